@@ -1,0 +1,5 @@
+import { LocalDrover } from './local-drover';
+import { build } from './targets';
+
+await build();
+await new LocalDrover().start();

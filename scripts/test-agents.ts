@@ -1,0 +1,15 @@
+/** Runs the pinned agent CLIs against a mock model, with no network but loopback. */
+import { inRoot, run, step } from './commands';
+import { build } from './targets';
+import { installTestTools } from './test-tools';
+
+const env = await installTestTools({ ip: 'iproute2' });
+await build();
+
+await step('The real agents, through the built product', () =>
+  run('tsx', ['agents/support/run-offline.ts', 'playwright', 'test', '--project=agents'], {
+    cwd: inRoot('e2e'),
+    env,
+    show: true,
+  }),
+);

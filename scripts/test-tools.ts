@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { Failure, inRoot, run, step } from './commands';
+
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function findOnPath(...names: string[]): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/sbin'];
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+/** Resolves to false where that would need a password, or where there is no apt. */
+async function installWithApt(name: string): Promise<boolean> {
+  if (!findOnPath('apt-get')) return false;
+  const isRoot = process.getuid?.() === 0;
+  const asRoot = (...args: string[]) => (isRoot ? run('env', args) : run('sudo', ['-n', 'env', ...args]));
+  if (
+    !(await asRoot('true').then(
+      () => true,
+      () => false,
+    ))
+  )
+    return false;
+  await step(`Installing ${name}`, async () => {
+    await asRoot('apt-get', 'update');
+    await asRoot(
+      'DEBIAN_FRONTEND=noninteractive',
+      'apt-get',
+      'install',
+      '-y',
+      '--no-install-recommends',
+      name,
+    );
+  });
+  return true;
+}
+
+/**
+ * Installs a browser and each missing program, given with its Debian package.
+ * Resolves to the variables that tell the tests of them.
+ */
+export async function installTestTools(programs: Record<string, string>): Promise<NodeJS.ProcessEnv> {
+  for (const [program, debianPackage] of Object.entries(programs)) {
+    if (!findOnPath(program) && !(await installWithApt(debianPackage))) {
+      throw new Failure(`The tests need ${program}. Install ${debianPackage}, and run them again.`);
+    }
+  }
+  const findBrowser = () => process.env.DROVER_TEST_BROWSER || findOnPath(...BROWSERS);
+  if (!findBrowser() && !(await installWithApt('chromium'))) {
+    await step("Installing Playwright's Chromium", () =>
+      run('playwright', ['install', 'chromium'], { cwd: inRoot('e2e') }),
+    );
+  }
+  return { DROVER_TEST_BROWSER: findBrowser() };
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{schemas,prisma,relay,agent,web}/src/**/*.test.ts', 'scripts/**/*.test.ts'],
+    // They mostly wait on other processes, so three run well even on two cores.
+    maxWorkers: 3,
+    setupFiles: ['scripts/testing/seed.ts'],
+    // Tests start real PTYs, servers and databases, so the limits only catch hangs.
+    testTimeout: 60_000,
+    hookTimeout: 90_000,
+    expect: { poll: { timeout: 20_000, interval: 25 } },
+  },
+});
