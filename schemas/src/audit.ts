@@ -1,0 +1,45 @@
+import { SourceUrl } from './sources/address';
+import { clip } from './text';
+
+const AUDITED_FIELDS = [
+  'machineId',
+  'sessionId',
+  'messageId',
+  'dialogId',
+  'optionId',
+  'controlId',
+  'recording',
+  'provider',
+  'type',
+  'enabled',
+  'key',
+  'providerSourceMode',
+  'name',
+  'visibility',
+  'sourceId',
+  'source',
+  'ref',
+  'commit',
+  'digest',
+  'label',
+];
+
+export type AuditDetail = Record<string, string | boolean>;
+
+/** Picks what names the target of a call. Message text and settings never enter the audit log. */
+export function auditDetail(input: unknown): AuditDetail {
+  const detail: AuditDetail = {};
+  for (const field of AUDITED_FIELDS) {
+    const value = (input as Record<string, unknown> | null | undefined)?.[field];
+    if (typeof value === 'string') detail[field] = clip(value, 200);
+    if (typeof value === 'boolean') detail[field] = value;
+  }
+  const { url, labels, value } = (input ?? {}) as Record<string, unknown>;
+  // A session's option, such as a mode that stops asking. Any other value may be a secret.
+  if ('optionId' in detail && typeof value === 'string') detail.value = clip(value, 200);
+  // A URL that was refused may hold a password.
+  if (typeof url === 'string' && SourceUrl.safeParse(url).success) detail.url = clip(url, 200);
+  if (Array.isArray(labels))
+    detail.labels = clip(labels.filter((each) => typeof each === 'string').join(', '), 200);
+  return detail;
+}

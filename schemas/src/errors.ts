@@ -1,0 +1,104 @@
+/** Stable names for what went wrong. Programs match on these, so a code is never renamed or reused. */
+export type ReasonCode =
+  // Any call
+  | 'INTERNAL'
+  | 'INVALID_INPUT'
+  | 'UNKNOWN_PROCEDURE'
+  | 'LIMIT_EXCEEDED'
+  | 'TIMEOUT'
+  | 'CONNECTION_LOST'
+  // People and machines
+  | 'SIGN_IN_REQUIRED'
+  | 'FORBIDDEN'
+  | 'ORIGIN_REFUSED'
+  | 'TOKEN_INVALID'
+  | 'TOKEN_USED'
+  | 'TOKEN_EXPIRED'
+  | 'CREDENTIAL_INVALID'
+  | 'MACHINE_REVOKED'
+  | 'MACHINE_DUPLICATE'
+  | 'MACHINE_NOT_FOUND'
+  | 'MACHINE_OFFLINE'
+  | 'PROTOCOL_UNSUPPORTED'
+  | 'RELAY_UNREACHABLE'
+  | 'NAME_TAKEN'
+  | 'USER_EXISTS'
+  | 'USER_NOT_FOUND'
+  | 'NOT_FOUND'
+  // Starting a relay
+  | 'PORT_UNAVAILABLE'
+  | 'DATA_LOCKED'
+  // On a machine
+  | 'DAEMON_NOT_RUNNING'
+  | 'DAEMON_ALREADY_RUNNING'
+  | 'CONFIG_INVALID'
+  | 'POLICY_FORBIDS'
+  | 'FOLDER_NOT_FOUND'
+  | 'FOLDER_NOT_READABLE'
+  // Providers
+  | 'PROVIDER_NOT_FOUND'
+  | 'PROVIDER_DISABLED'
+  | 'PROVIDER_INVALID'
+  | 'EXECUTABLE_NOT_FOUND'
+  // Sources
+  | 'SOURCE_NOT_FOUND'
+  | 'SOURCE_UNREACHABLE'
+  | 'SOURCE_AUTH_FAILED'
+  | 'SOURCE_REF_NOT_FOUND'
+  | 'SOURCE_UNSAFE'
+  | 'SOURCE_DIGEST_MISMATCH'
+  | 'SOURCE_REVIEW_STALE'
+  // Sessions
+  | 'HOST_UNAVAILABLE'
+  | 'LAUNCH_FAILED'
+  | 'SESSION_NOT_FOUND'
+  | 'SESSION_ENDED'
+  | 'SESSION_RUNNING'
+  | 'MESSAGE_NOT_DELIVERED'
+  | 'DIALOG_STALE'
+  | 'OPTION_NOT_FOUND'
+  | 'NOT_SUPPORTED'
+  | 'AGENT_REFUSED'
+  | 'TRANSCRIPT_UNREADABLE'
+  | 'RECORDING_NOT_FOUND'
+  // Terminal streams
+  | 'FRAME_INVALID'
+  | 'STREAM_INTERRUPTED';
+
+export interface Reason {
+  code: ReasonCode;
+  /** Says what to do. Safe to show to anyone who may make the call. */
+  message: string;
+}
+
+export class DroverError extends Error implements Reason {
+  override readonly name = 'DroverError';
+
+  constructor(
+    readonly code: ReasonCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+
+  static from(reason: Reason): DroverError {
+    return new DroverError(reason.code, reason.message);
+  }
+}
+
+/** The reason that a local or remote error carries, if Drover gave it one. */
+export function knownReason(error: unknown): Reason | undefined {
+  if (!(error instanceof Error)) return undefined;
+  if (error instanceof DroverError) return { code: error.code, message: error.message };
+  const code = (error as { data?: { reasonCode?: unknown } }).data?.reasonCode;
+  if (typeof code === 'string') return { code: code as ReasonCode, message: error.message };
+  return knownReason(error.cause);
+}
+
+/** A reason that is safe to send away: an unexpected error's own text may hold a path or a secret. */
+export function reasonOf(error: unknown): Reason {
+  return (
+    knownReason(error) ?? { code: 'INTERNAL', message: 'Something went wrong. The log has the details.' }
+  );
+}

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { MACHINE_RULES, permits, ROLES, ruleFor } from './permissions';
+
+const rolesAllowed = (path, machine) =>
+  ROLES.filter((role) => permits(MACHINE_RULES[path], { userId: 'me', role }, machine));
+
+test("someone else's private machine is closed to every role", () => {
+  for (const path of Object.keys(MACHINE_RULES)) {
+    expect(rolesAllowed(path, { ownerId: 'other', visibility: 'private' })).toEqual([]);
+  }
+});
+
+test('on a shared machine, viewers watch, members drive and admins manage', () => {
+  const shared = { ownerId: 'other', visibility: 'shared' };
+  expect(rolesAllowed('terminal.watch', shared)).toEqual(['viewer', 'member', 'admin', 'owner']);
+  expect(rolesAllowed('terminal.type', shared)).toEqual(['member', 'admin', 'owner']);
+  expect(rolesAllowed('providers.setEnabled', shared)).toEqual(['admin', 'owner']);
+});
+
+test('a member manages their own machine, and a viewer does not', () => {
+  expect(rolesAllowed('providers.setEnabled', { ownerId: 'me', visibility: 'private' })).toEqual([
+    'member',
+    'admin',
+    'owner',
+  ]);
+});
+
+test('names that every object has are not rules', () => {
+  for (const path of ['constructor', '__proto__', 'toString'])
+    expect(ruleFor(MACHINE_RULES, path)).toBeUndefined();
+});

@@ -1,0 +1,131 @@
+/** From least to most trusted. */
+export const ROLES = ['viewer', 'member', 'admin', 'owner'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const VISIBILITIES = ['private', 'shared'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+export interface Rule {
+  /** The least role that may do it. */
+  role: Role;
+  /** A lower role that is enough on a machine that the person owns. */
+  onOwnMachine?: Role;
+  audited: boolean;
+}
+
+const watch: Rule = { role: 'viewer', audited: false };
+const browse: Rule = { role: 'member', audited: false };
+const drive: Rule = { role: 'member', audited: true };
+const manage: Rule = { role: 'admin', onOwnMachine: 'member', audited: true };
+
+/** The relay's own procedures. One that is missing here is refused. */
+export const RELAY_RULES = {
+  'account.get': watch,
+  'fleet.watch': watch,
+  'fleet.providers': watch,
+  'inbox.list': watch,
+  'inbox.history': watch,
+  'inbox.watchHistory': watch,
+  'machines.list': watch,
+  'machines.rename': manage,
+  'machines.setVisibility': manage,
+  'machines.setLabels': manage,
+  'machines.revoke': manage,
+  'machines.dismissDuplicate': manage,
+  'enrolment.create': drive,
+  'sources.watch': watch,
+  'sources.getReview': browse,
+  'sources.add': manage,
+  'sources.review': manage,
+  'sources.approve': manage,
+  'sources.discard': manage,
+  'sources.rollback': manage,
+  'sources.remove': manage,
+  'sources.consent': manage,
+  'sources.retry': manage,
+  // The forwarded procedure's own rule, below, applies as well.
+  'machine.forward': watch,
+  'machine.subscribe': watch,
+} satisfies Record<string, Rule>;
+
+/** A daemon's procedures and streams. One that is missing here can only be called on the machine. */
+export const MACHINE_RULES = {
+  'providers.list': watch,
+  'providers.watch': watch,
+  'providers.setEnabled': manage,
+  'providers.reload': browse,
+  'providers.setSettings': manage,
+  'providers.override': manage,
+  'providers.detect': browse,
+  set_provider_source_config: manage,
+  detect_provider: browse,
+  'sources.list': watch,
+  'sources.watch': watch,
+  'sources.review': manage,
+  'sources.approve': manage,
+  'sources.rollback': manage,
+  'sources.remove': manage,
+  'sources.choose': manage,
+  'config.get': browse,
+  'config.set': manage,
+  'config.unset': manage,
+  'folders.list': browse,
+  'folders.recent': browse,
+  'sessions.list': watch,
+  'sessions.get': watch,
+  'sessions.watch': watch,
+  'sessions.screen': watch,
+  'sessions.unsentText': browse,
+  'sessions.start': drive,
+  'sessions.send': drive,
+  'sessions.edit': drive,
+  'sessions.setOption': drive,
+  'sessions.withdraw': drive,
+  'sessions.answer': drive,
+  'sessions.cancel': drive,
+  'sessions.control': drive,
+  'sessions.choose': drive,
+  'sessions.attachImage': drive,
+  'sessions.resume': drive,
+  'sessions.rename': drive,
+  'sessions.stop': drive,
+  'sessions.remove': drive,
+  'chat.watch': watch,
+  'chat.page': watch,
+  'chat.image': watch,
+  'inspector.explain': watch,
+  'inspector.watch': watch,
+  'inspector.saveMoment': drive,
+  'recordings.list': watch,
+  'recordings.read': watch,
+  'recordings.setRecording': drive,
+  'recordings.remove': drive,
+  'terminal.watch': watch,
+  'terminal.type': drive,
+} satisfies Record<string, Rule>;
+
+export function ruleFor(table: Record<string, Rule>, path: string): Rule | undefined {
+  return Object.hasOwn(table, path) ? table[path] : undefined;
+}
+
+export interface Person {
+  userId: string;
+  role: Role;
+}
+
+export interface MachineAccess {
+  ownerId: string | null;
+  visibility: Visibility;
+}
+
+/** A private machine, and every session on it, exists only for its owner. */
+export function canSee(person: Person, machine: MachineAccess): boolean {
+  return machine.visibility === 'shared' || machine.ownerId === person.userId;
+}
+
+/** The caller checks that the person and the machine are in the same team. */
+export function permits(rule: Rule, person: Person, machine?: MachineAccess): boolean {
+  if (machine && !canSee(person, machine)) return false;
+  const least = machine?.ownerId === person.userId ? (rule.onOwnMachine ?? rule.role) : rule.role;
+  return ROLES.indexOf(person.role) >= ROLES.indexOf(least);
+}
