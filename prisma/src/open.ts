@@ -1,0 +1,50 @@
+import { mkdirSync } from 'node:fs';
+import { threadAdapter } from './embedded/adapter';
+import { lockFolder } from './embedded/lock';
+import { DatabaseThread } from './embedded/thread';
+import { PrismaClient } from './generated/client';
+
+/** The embedded database has one connection, so a transaction waits for those ahead of it. */
+const TRANSACTION_OPTIONS = { maxWait: 30_000, timeout: 30_000 };
+
+export interface Database {
+  /** Inside `$transaction`, use only the transaction's client: this one would wait for it to end. */
+  client: PrismaClient;
+  /** Resolves if the database stops by itself. Every query fails from then on. */
+  failed: Promise<Error>;
+  close(): Promise<void>;
+}
+
+/** Opens, and if need be creates and migrates, the embedded database. Throws `DatabaseLockedError` if in use. */
+export async function openDatabase(dir: string): Promise<Database> {
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  const unlock = lockFolder(dir);
+  const thread = new DatabaseThread();
+  const stop = async () => {
+    await thread.terminate();
+    unlock();
+  };
+  try {
+    await thread.call('open', dir);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+
+  const client = new PrismaClient({
+    adapter: threadAdapter(thread),
+    transactionOptions: TRANSACTION_OPTIONS,
+  });
+  let closing: Promise<void> | undefined;
+  return {
+    client,
+    failed: thread.failed,
+    close: () => {
+      closing ??= client
+        .$disconnect()
+        .then(() => thread.call('close'))
+        .finally(stop);
+      return closing;
+    },
+  };
+}
