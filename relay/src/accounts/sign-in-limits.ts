@@ -1,0 +1,45 @@
+import { DroverError } from '@drover/schemas/errors';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+
+const MAX_PENDING_PER_ADDRESS = 32;
+
+/** Limits wrong passwords. Right ones cost nothing, so a busy office or script is never locked out. */
+export class SignInLimits {
+  readonly #byAccount = new RateLimiterMemory({ points: 10, duration: 5 * 60 });
+  readonly #byAddress = new RateLimiterMemory({ points: 60, duration: 60 });
+  /** Attempts that are not yet counted. Without a bound, guesses sent at once would all be tried. */
+  readonly #pending = new Map<string, number>();
+
+  async attempt(who: { address: string; email: string }, signIn: () => Promise<Response>): Promise<Response> {
+    const { address, email } = who;
+    const counters = [
+      [this.#byAccount, `${address} ${email}`],
+      [this.#byAddress, address],
+    ] as const;
+    try {
+      if (this.#countPending(address, 1) > MAX_PENDING_PER_ADDRESS) throw tooMany(1000);
+      for (const [limiter, key] of counters) {
+        const state = await limiter.get(key);
+        if (state && state.remainingPoints <= 0) throw tooMany(state.msBeforeNext);
+      }
+      const reply = await signIn();
+      if (!reply.ok) await Promise.all(counters.map(([limiter, key]) => limiter.penalty(key)));
+      return reply;
+    } finally {
+      this.#countPending(address, -1);
+    }
+  }
+
+  #countPending(address: string, change: number): number {
+    const count = (this.#pending.get(address) ?? 0) + change;
+    if (count === 0) this.#pending.delete(address);
+    else this.#pending.set(address, count);
+    return count;
+  }
+}
+
+function tooMany(waitMs: number): DroverError {
+  const minutes = Math.ceil(waitMs / 60_000);
+  const wait = minutes > 1 ? `${minutes} minutes` : 'a minute';
+  return new DroverError('LIMIT_EXCEEDED', `Too many attempts to sign in. Try again in ${wait}.`);
+}

@@ -1,0 +1,36 @@
+import { homedir } from 'node:os';
+import { expect, test } from 'vitest';
+import { readConfig } from './config';
+
+test('binds loopback and keeps its data in the home folder unless told otherwise', () => {
+  expect(readConfig({}, { DROVER_HOME: ' ' })).toMatchObject({
+    host: '127.0.0.1',
+    port: 7433,
+    heartbeatMs: 10_000,
+    dataDir: `${homedir()}/.drover/relay`,
+  });
+});
+
+test('reads settings as people type them', () => {
+  const flags = { port: ' 0 ', publicUrl: ' HTTPS://Drover.Example.com:443/ ' };
+  expect(
+    readConfig(flags, { DROVER_HOME: '~/x', DROVER_HEARTBEAT_MS: '250\r', DROVER_LOG_LEVEL: 'WARN' }),
+  ).toMatchObject({
+    port: 0,
+    publicUrl: 'https://drover.example.com',
+    dataDir: `${homedir()}/x/relay`,
+    heartbeatMs: 250,
+    logLevel: 'warn',
+  });
+});
+
+test.each([
+  [{ port: '70000' }, {}, '--port'],
+  [{ port: '80x' }, {}, '--port'],
+  [{ publicUrl: 'drover.example.com' }, {}, '--public-url'],
+  [{ publicUrl: 'https://example.com/agents' }, {}, 'no path'],
+  [{ data: ' ' }, {}, '--data'],
+  [{}, { DROVER_HEARTBEAT_MS: '0' }, 'DROVER_HEARTBEAT_MS'],
+])('refuses %o %o by name', (flags, env, name) => {
+  expect(() => readConfig(flags, env)).toThrow(name);
+});

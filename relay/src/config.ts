@@ -1,0 +1,63 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { DroverError } from '@drover/schemas/errors';
+import { z } from 'zod';
+
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_PORT = 7433;
+
+export interface Flags {
+  port?: string;
+  host?: string;
+  data?: string;
+  publicUrl?: string;
+}
+
+const wholeNumber = (min: number, max: number) => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
+};
+
+const Origin = z
+  .string()
+  .refine((text) => {
+    const url = URL.parse(text);
+    return url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+  }, 'must be an http:// or https:// address with no path, such as https://drover.example.com')
+  .transform((text) => new URL(text).origin);
+
+const LogLevel = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'));
+
+const Folder = z.string().transform((path) => resolve(path.replace(/^~(?=\/|$)/, () => homedir())));
+
+function setting<T>(name: string, text: string | undefined, schema: z.ZodType<T, string>): T | undefined {
+  if (!text?.trim()) return undefined;
+  const parsed = schema.safeParse(text.trim());
+  if (parsed.success) return parsed.data;
+  throw new DroverError('CONFIG_INVALID', `${name} ${parsed.error.issues[0]?.message}.`);
+}
+
+export type Config = ReturnType<typeof readConfig>;
+
+/** Every setting of the relay. Nothing else reads the environment. */
+export function readConfig(flags: Flags, env: NodeJS.ProcessEnv = process.env) {
+  const variable = <T>(name: string, schema: z.ZodType<T, string>) => setting(name, env[name], schema);
+  // An unset shell variable, as in --data "$DIR", must not quietly mean the default folder.
+  if (flags.data?.trim() === '') throw new DroverError('CONFIG_INVALID', '--data must name a folder.');
+  const home = variable('DROVER_HOME', Folder) ?? join(homedir(), '.drover');
+  return {
+    host: flags.host?.trim() || DEFAULT_HOST,
+    port: setting('--port', flags.port, wholeNumber(0, 65_535)) ?? DEFAULT_PORT,
+    dataDir: setting('--data', flags.data, Folder) ?? join(home, 'relay'),
+    publicUrl: setting('--public-url', flags.publicUrl, Origin),
+    heartbeatMs: variable('DROVER_HEARTBEAT_MS', wholeNumber(10, 3_600_000)) ?? 10_000,
+    logLevel: variable('DROVER_LOG_LEVEL', LogLevel) ?? 'info',
+    webDevUrl: variable('DROVER_WEB_DEV_URL', Origin),
+    /** The bundle's folder, which also holds the dashboard and the packed agent. */
+    assetsDir: fileURLToPath(new URL('.', import.meta.url)),
+  };
+}

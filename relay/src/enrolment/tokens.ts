@@ -1,0 +1,50 @@
+import type { Prisma } from '@drover/prisma';
+import { DroverError } from '@drover/schemas/errors';
+import { newId } from '@drover/schemas/ids';
+import type { Visibility } from '@drover/schemas/permissions';
+import { hashToken, newToken } from '../tokens';
+
+const TOKEN_MS = 60 * 60_000;
+const MAX_UNUSED_TOKENS = 1000;
+const GET_ANOTHER = 'Get a new one from "Add machine", or with "drover-relay token add".';
+
+interface Terms {
+  teamId: string;
+  ownerId: string | null;
+  visibility: Visibility;
+}
+
+export async function issueEnrolmentToken(db: Prisma.TransactionClient, terms: Terms) {
+  const unused = await db.enrolmentToken.count({
+    where: { ownerId: terms.ownerId, usedAt: null, expiresAt: { gt: new Date() } },
+  });
+  if (unused >= MAX_UNUSED_TOKENS) {
+    throw new DroverError(
+      'LIMIT_EXCEEDED',
+      `${unused} enrolment tokens are unused. Use them, or wait an hour.`,
+    );
+  }
+  const { token, hash } = newToken('enrolment');
+  const enrolmentId = newId();
+  const expiresAt = Date.now() + TOKEN_MS;
+  await db.enrolmentToken.create({
+    data: { ...terms, id: enrolmentId, tokenHash: hash, expiresAt: new Date(expiresAt) },
+  });
+  return { enrolmentId, token, expiresAt };
+}
+
+/** Uses a token up. Of any number of callers with the same token, one gets it. */
+export async function spendEnrolmentToken(tx: Prisma.TransactionClient, token: string) {
+  const tokenHash = hashToken(token);
+  const now = new Date();
+  const { count } = await tx.enrolmentToken.updateMany({
+    where: { tokenHash, usedAt: null, expiresAt: { gt: now } },
+    data: { usedAt: now },
+  });
+  const row = await tx.enrolmentToken.findUnique({ where: { tokenHash } });
+  if (!row) throw new DroverError('TOKEN_INVALID', `This relay does not know that token. ${GET_ANOTHER}`);
+  if (count === 1) return row;
+  if (row.usedAt)
+    throw new DroverError('TOKEN_USED', `That token has already enrolled a machine. ${GET_ANOTHER}`);
+  throw new DroverError('TOKEN_EXPIRED', `That token has expired. ${GET_ANOTHER}`);
+}

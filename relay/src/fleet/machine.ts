@@ -1,0 +1,61 @@
+import type { MachineRow } from '@drover/prisma';
+import type { MachineInfo, MachineView } from '@drover/schemas/machine';
+import { canSee, type MachineAccess, type Person, type Visibility } from '@drover/schemas/permissions';
+import type { SessionSummary } from '@drover/schemas/session';
+import type { MachineLink } from '../link/machine-link';
+
+export interface Member extends Person {
+  teamId: string;
+}
+
+export type OwnedRow = MachineRow & { owner: { id: string; name: string } | null };
+
+/** An enrolled machine, as the relay holds it in memory. Only `Fleet` changes it. */
+export class Machine implements MachineAccess {
+  readonly id: string;
+  readonly teamId: string;
+  readonly sessions = new Map<string, SessionSummary>();
+  /** Its socket, from the upgrade on. It is online only once its snapshot is in. */
+  link: MachineLink | undefined;
+  online = false;
+
+  // These change here first, and are stored afterwards.
+  info: MachineInfo;
+  lastSeenAt: number | null;
+  duplicateSeenAt: number | null;
+
+  /** What people decide about it, which changes in the database first. */
+  settings: Pick<MachineView, 'name' | 'visibility' | 'owner' | 'labels' | 'enrolledAt' | 'enrolmentId'>;
+  revoked = false;
+
+  constructor(row: OwnedRow) {
+    this.id = row.id;
+    this.teamId = row.teamId;
+    this.info = row.info as MachineInfo;
+    this.lastSeenAt = row.lastSeenAt?.getTime() ?? null;
+    this.duplicateSeenAt = row.duplicateSeenAt?.getTime() ?? null;
+    this.settings = settingsOf(row);
+  }
+
+  get ownerId(): string | null {
+    return this.settings.owner?.id ?? null;
+  }
+
+  get visibility(): Visibility {
+    return this.settings.visibility;
+  }
+
+  isVisibleTo(member: Member): boolean {
+    return !this.revoked && this.teamId === member.teamId && canSee(member, this);
+  }
+
+  view(): MachineView {
+    const { id, online, info, lastSeenAt, duplicateSeenAt } = this;
+    return { id, ...this.settings, online, info, lastSeenAt, duplicateSeenAt };
+  }
+}
+
+export function settingsOf(row: OwnedRow): Machine['settings'] {
+  const { name, visibility, owner, labels, enrolmentId } = row;
+  return { name, visibility, owner, labels, enrolmentId, enrolledAt: row.enrolledAt.getTime() };
+}

@@ -1,0 +1,76 @@
+import { Prisma } from '@drover/prisma';
+import { DroverError } from '@drover/schemas/errors';
+import { type FleetChange, MachineName, type MachineView } from '@drover/schemas/machine';
+import { VISIBILITIES } from '@drover/schemas/permissions';
+import { MachineLabels } from '@drover/schemas/source';
+import { z } from 'zod';
+import type { CallContext } from '../people/access';
+import { MachineRef, procedure, router } from '../people/trpc';
+import { watchGrid } from '../sources/grid';
+import { storable } from '../storable';
+import { naming } from './names';
+import { watchFleet } from './watch';
+
+const UNIQUE_VIOLATION = 'P2002';
+
+async function update(
+  ctx: CallContext,
+  id: string,
+  data: Prisma.MachineUncheckedUpdateManyInput,
+): Promise<void> {
+  await ctx.db.machine.updateMany({ where: { id, revokedAt: null }, data });
+  await ctx.fleet.refresh({ id });
+}
+
+export const fleetRouter = router({
+  watch: procedure.subscription(async function* ({ ctx, signal }): AsyncGenerator<FleetChange[]> {
+    for await (const changes of watchFleet(ctx.fleet, ctx.connection.member, signal)) {
+      yield changes;
+      // Changes coalesce meanwhile, so a busy machine cannot flood a slow reader.
+      await ctx.connection.caughtUp();
+    }
+  }),
+
+  providers: procedure.subscription(({ ctx, signal }) => watchGrid(ctx, signal)),
+});
+
+export const machinesRouter = router({
+  list: procedure.query(({ ctx }): MachineView[] =>
+    ctx.fleet.visibleTo(ctx.connection.member).map((machine) => machine.view()),
+  ),
+
+  rename: procedure.input(MachineRef.extend({ name: MachineName })).mutation(async ({ ctx, input }) => {
+    await update(ctx, input.machineId, naming(input.name)).catch((error) => {
+      if (!(error instanceof Prisma.PrismaClientKnownRequestError && error.code === UNIQUE_VIOLATION))
+        throw error;
+      throw new DroverError(
+        'NAME_TAKEN',
+        `Your team already has a machine named "${input.name}". Choose another.`,
+      );
+    });
+  }),
+
+  setVisibility: procedure
+    .input(MachineRef.extend({ visibility: z.enum(VISIBILITIES) }))
+    .mutation(async ({ ctx, input: { machineId, visibility } }) => {
+      const { member } = ctx.connection;
+      // A private machine with no owner would be lost to everyone.
+      const ownerId = ctx.fleet.find(member, machineId).ownerId ?? member.userId;
+      await update(ctx, machineId, { visibility, ownerId });
+    }),
+
+  setLabels: procedure
+    .input(MachineRef.extend({ labels: MachineLabels }))
+    .mutation(({ ctx, input }) => update(ctx, input.machineId, { labels: storable(input.labels) })),
+
+  revoke: procedure.input(MachineRef).mutation(async ({ ctx, input }) => {
+    await update(ctx, input.machineId, { revokedAt: new Date(), nameKey: null });
+    await ctx.fleet.flush();
+    await ctx.db.closedDialog.deleteMany({ where: { machineId: input.machineId } });
+  }),
+
+  dismissDuplicate: procedure.input(MachineRef).mutation(async ({ ctx, input }) => {
+    ctx.fleet.setDuplicateSeen(ctx.fleet.find(ctx.connection.member, input.machineId), null);
+    await ctx.fleet.flush();
+  }),
+});

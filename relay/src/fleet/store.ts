@@ -1,0 +1,116 @@
+import type { Prisma, PrismaClient } from '@drover/prisma';
+import type { Log } from '../log';
+import { storable } from '../storable';
+import { WriteBehind } from '../write-behind';
+import type { Machine } from './machine';
+import { expireText, summaryRow } from './stored-summaries';
+
+const WRITE_DELAY_MS = 500;
+/** Both are small, so that no transaction keeps a sign-in waiting and no query holds up a keystroke. */
+const MACHINES_PER_TRANSACTION = 25;
+const ROWS_PER_QUERY = 100;
+/** Past this, the machine's sessions are all rewritten rather than tracked. */
+const MAX_TRACKED_SESSIONS = 1000;
+
+interface Unsaved {
+  row: boolean;
+  sessions: Set<string> | 'all';
+}
+
+const dateOf = (time: number | null) => (time === null ? null : new Date(time));
+
+/** Copies the fleet to the database. However often something changes, only its latest state is written. */
+export class FleetStore {
+  readonly #unsaved = new Map<Machine, Unsaved>();
+  readonly #writer: WriteBehind;
+
+  constructor(
+    private readonly db: PrismaClient,
+    log: Log,
+  ) {
+    this.#writer = new WriteBehind({
+      delayMs: WRITE_DELAY_MS,
+      write: () => this.#write(),
+      onError: (err) => log.error({ err }, 'Could not store the state of machines'),
+    });
+  }
+
+  machineChanged(machine: Machine): void {
+    this.#mark(machine).row = true;
+  }
+
+  sessionChanged(machine: Machine, sessionId: string): void {
+    const unsaved = this.#mark(machine);
+    if (unsaved.sessions !== 'all' && unsaved.sessions.add(sessionId).size > MAX_TRACKED_SESSIONS) {
+      unsaved.sessions = 'all';
+    }
+  }
+
+  async upkeep(onlineIds: string[], now: number): Promise<void> {
+    for (let at = 0; at < onlineIds.length; at += ROWS_PER_QUERY) {
+      const where = { id: { in: onlineIds.slice(at, at + ROWS_PER_QUERY) } };
+      await this.db.machine.updateMany({ where, data: { lastSeenAt: new Date(now) } });
+    }
+    await expireText(this.db, now);
+  }
+
+  flush(): Promise<void> {
+    return this.#writer.flush();
+  }
+
+  close(): Promise<void> {
+    return this.#writer.close();
+  }
+
+  #mark(machine: Machine): Unsaved {
+    const unsaved = this.#unsaved.get(machine) ?? { row: false, sessions: new Set<string>() };
+    this.#unsaved.set(machine, unsaved);
+    this.#writer.schedule();
+    return unsaved;
+  }
+
+  async #write(): Promise<void> {
+    const waiting = [...this.#unsaved];
+    this.#unsaved.clear();
+    try {
+      while (waiting.length > 0) {
+        const batch = waiting.slice(0, MACHINES_PER_TRANSACTION);
+        await this.db.$transaction(async (tx) => {
+          for (const [machine, unsaved] of batch) await save(tx, machine, unsaved);
+        });
+        waiting.splice(0, batch.length);
+      }
+    } finally {
+      for (const [machine] of waiting) this.#unsaved.set(machine, { row: true, sessions: 'all' });
+    }
+  }
+}
+
+async function save(
+  tx: Prisma.TransactionClient,
+  machine: Machine,
+  { row, sessions }: Unsaved,
+): Promise<void> {
+  const machineId = machine.id;
+  if (row) {
+    await tx.machine.updateMany({
+      where: { id: machineId },
+      data: {
+        info: storable(machine.info),
+        lastSeenAt: dateOf(machine.lastSeenAt),
+        duplicateSeenAt: dateOf(machine.duplicateSeenAt),
+      },
+    });
+  }
+  if (sessions !== 'all' && sessions.size === 0) return;
+
+  const ids = [...(sessions === 'all' ? machine.sessions.keys() : sessions)];
+  await tx.sessionSummary.deleteMany({
+    where: { machineId, ...(sessions !== 'all' && { id: { in: ids } }) },
+  });
+  const current = ids.flatMap((id) => machine.sessions.get(id) ?? []);
+  while (current.length > 0) {
+    const data = current.splice(0, ROWS_PER_QUERY).map((session) => summaryRow(machineId, session));
+    await tx.sessionSummary.createMany({ data });
+  }
+}

@@ -1,0 +1,73 @@
+import { DroverError, reasonOf } from '@drover/schemas/errors';
+import { LIMITS } from '@drover/schemas/limits';
+import { type ForwardedCall, MachineCall } from '@drover/schemas/link';
+import { MACHINE_RULES } from '@drover/schemas/permissions';
+import { clip } from '@drover/schemas/text';
+import { Feed } from '@drover/schemas/wire/feed';
+import { machineNotFound } from '../fleet/fleet';
+import { authorise, type CallContext, recordAttempt } from '../people/access';
+import { procedure, router } from '../people/trpc';
+import { linkTo, maySend, TOO_FAST } from './route';
+
+/** Checks a call against the machine's table, and names its caller. */
+function prepare(ctx: CallContext, { machineId, ...call }: MachineCall) {
+  const { connection, fleet } = ctx;
+  const machine = fleet.find(connection.member, machineId);
+  const attempt = { path: call.path, input: call.input, machine };
+  const rule = authorise(MACHINE_RULES, connection.member, attempt);
+  const link = linkTo(machine);
+  const forwarded: ForwardedCall = { ...call, caller: connection.caller };
+  // Measured as it will be sent: numbers such as 1e20 grow when they are written out again.
+  if (!maySend(connection, link, Buffer.byteLength(JSON.stringify(forwarded))))
+    throw DroverError.from(TOO_FAST);
+  const record = (outcome?: DroverError['code']) => {
+    if (rule.audited) recordAttempt(ctx, attempt, outcome);
+  };
+  return { machine, client: link.client, forwarded, record };
+}
+
+function fromMachine(error: unknown): DroverError {
+  const { code, message } = reasonOf(error);
+  return new DroverError(code, clip(message, LIMITS.pathLength + LIMITS.reasonLength));
+}
+
+function requireType(call: MachineCall, types: MachineCall['type'][]): void {
+  if (!types.includes(call.type))
+    throw new DroverError('INVALID_INPUT', `type: Must be ${types.join(' or ')}`);
+}
+
+export const forwardingRouter = router({
+  forward: procedure.input(MachineCall).mutation(async ({ ctx, input }): Promise<unknown> => {
+    requireType(input, ['query', 'mutation']);
+    const { machine, client, forwarded, record } = prepare(ctx, input);
+    const result = await client.mutation('forward', forwarded).catch((error) => {
+      const failure = fromMachine(error);
+      record(failure.code);
+      throw failure;
+    });
+    record();
+    if (!machine.isVisibleTo(ctx.connection.member)) throw machineNotFound();
+    return result;
+  }),
+
+  subscribe: procedure.input(MachineCall).subscription(async function* ({ ctx, input, signal }) {
+    requireType(input, ['subscription']);
+    const { machine, client, forwarded, record } = prepare(ctx, input);
+    record();
+    // The relay cannot tell which values supersede others, so each has its own key and all are passed on.
+    const values = new Feed<unknown>(signal);
+    let count = 0;
+    const subscription = client.subscription('subscribe', forwarded, {
+      onData: (value) => values.put(String(count++), value),
+      onError: (error) => values.end(fromMachine(error)),
+      onComplete: () => values.end(),
+    });
+    const unguard = ctx.fleet.guard(machine, ctx.connection.member, () => values.end(machineNotFound()));
+    try {
+      for await (const batch of values) yield* batch;
+    } finally {
+      unguard();
+      subscription.unsubscribe();
+    }
+  }),
+});

@@ -1,0 +1,21 @@
+import { knownReason } from '@drover/schemas/errors';
+import { Command } from 'commander';
+import { version } from '../package.json';
+import { keyCommand, tokenCommand, userCommand } from './cli/operator';
+import { serveCommand } from './cli/serve';
+
+const program = new Command('drover-relay')
+  .description("Drover's relay: the dashboard, accounts, and the way to every machine")
+  .version(version)
+  .addCommand(serveCommand())
+  .addCommand(userCommand())
+  .addCommand(tokenCommand())
+  .addCommand(keyCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const reason = knownReason(error);
+  console.error(`drover-relay: ${reason ? `${reason.message} (${reason.code})` : (error as Error).message}`);
+  process.exitCode = 1;
+}

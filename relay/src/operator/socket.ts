@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { connect, type Socket } from 'node:net';
+import { join } from 'node:path';
+import { DroverError } from '@drover/schemas/errors';
+import { privateSocketDir } from '@drover/schemas/wire/local-socket';
+import { Peer } from '@drover/schemas/wire/peer';
+import { WebSocket } from 'ws';
+
+const MAX_MESSAGE_BYTES = 64 * 1024;
+const HANDSHAKE_TIMEOUT_MS = 15_000;
+
+export const socketPath = (dataDir: string) => join(privateSocketDir(dataDir), 'operator.sock');
+
+/** Resolves to nothing when no relay is running on this folder. A suspended one still counts as running. */
+export async function reachRelay(dataDir: string): Promise<Socket | undefined> {
+  const socket = connect(socketPath(dataDir));
+  try {
+    await once(socket, 'connect');
+    return socket;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ECONNREFUSED') return undefined;
+    throw error;
+  }
+}
+
+export async function greetRelay(connection: Socket): Promise<Peer> {
+  const socket = new WebSocket('ws://operator', {
+    createConnection: () => connection,
+    maxPayload: MAX_MESSAGE_BYTES,
+  });
+  const deadline = setTimeout(() => socket.terminate(), HANDSHAKE_TIMEOUT_MS);
+  try {
+    await once(socket, 'open');
+    return new Peer(socket);
+  } catch (cause) {
+    const message = 'The relay on this data folder is not answering. Resume or restart it, and try again.';
+    throw new DroverError('RELAY_UNREACHABLE', message, { cause });
+  } finally {
+    clearTimeout(deadline);
+  }
+}

@@ -1,0 +1,49 @@
+import { RELAY_RULES } from '@drover/schemas/permissions';
+import { ROUTER_OPTIONS, reasonOfCall } from '@drover/schemas/wire/error-shape';
+import { initTRPC } from '@trpc/server';
+import { z } from 'zod';
+import { authorise, type CallContext, recordAttempt } from './access';
+
+export const MachineRef = z.object({ machineId: z.string() });
+
+const t = initTRPC.context<CallContext>().create(ROUTER_OPTIONS);
+
+const bounded = t.middleware(async ({ ctx, type, signal, next }) => {
+  const streams = type === 'subscription';
+  const release = ctx.connection.admit(streams ? 'subscriptions' : 'calls');
+  signal?.addEventListener('abort', release, { once: true });
+  const result = await next();
+  if (streams && result.ok)
+    return { ...result, data: thenRelease(result.data as AsyncIterable<unknown>, release) };
+  release();
+  return result;
+});
+
+async function* thenRelease<T>(values: AsyncIterable<T>, release: () => void): AsyncGenerator<T> {
+  try {
+    yield* values;
+  } finally {
+    release();
+  }
+}
+
+/** Applies the permission table. An input with a `machineId` is judged on that machine. */
+const permitted = t.middleware(async ({ ctx, path, getRawInput, next }) => {
+  const { member } = ctx.connection;
+  const input = await getRawInput();
+  const machineId = MachineRef.safeParse(input).data?.machineId;
+  const attempt = {
+    path,
+    input,
+    machine: machineId === undefined ? undefined : ctx.fleet.find(member, machineId),
+  };
+  const rule = authorise(RELAY_RULES, member, attempt);
+  const result = await next();
+  if (rule.audited) recordAttempt(ctx, attempt, result.ok ? 'ok' : reasonOfCall(result.error).code);
+  return result;
+});
+
+export const router = t.router;
+
+/** The only way to make a procedure. Subscriptions must be async generators. */
+export const procedure = t.procedure.use(bounded).use(permitted);

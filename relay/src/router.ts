@@ -1,0 +1,19 @@
+import { accountRouter } from './accounts/router';
+import { enrolmentRouter } from './enrolment/router';
+import { fleetRouter, machinesRouter } from './fleet/router';
+import { forwardingRouter } from './forwarding/router';
+import { inboxRouter } from './inbox/router';
+import { router } from './people/trpc';
+import { sourcesRouter } from './sources/router';
+
+export const relayRouter = router({
+  account: accountRouter,
+  enrolment: enrolmentRouter,
+  fleet: fleetRouter,
+  inbox: inboxRouter,
+  machines: machinesRouter,
+  machine: forwardingRouter,
+  sources: sourcesRouter,
+});
+
+export type RelayRouter = typeof relayRouter;

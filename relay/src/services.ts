@@ -1,0 +1,70 @@
+import { openDatabase, type PrismaClient } from '@drover/prisma';
+import { type Auth, createAuth } from './accounts/auth';
+import { ensureFirstTeam } from './accounts/teams';
+import { AuditLog } from './audit/audit-log';
+import type { Config } from './config';
+import { databaseDir, loadSecret } from './data-folder';
+import { Fleet } from './fleet/fleet';
+import { DialogHistory } from './inbox/history';
+import type { Log } from './log';
+import { People } from './people/people';
+import { openSources, type Sources } from './sources/sources';
+
+/** What the relay's features share. */
+export interface Services {
+  config: Config;
+  log: Log;
+  db: PrismaClient;
+  auth: Auth;
+  audit: AuditLog;
+  fleet: Fleet;
+  history: DialogHistory;
+  people: People;
+  sources: Sources;
+  firstTeamId: string;
+}
+
+export interface OpenServices {
+  services: Services;
+  /** Resolves if the database stops, after which the relay is of no use. */
+  failed: Promise<Error>;
+  close(): Promise<void>;
+}
+
+export async function openServices(config: Config, log: Log): Promise<OpenServices> {
+  const database = await openDatabase(databaseDir(config.dataDir));
+  try {
+    const db = database.client;
+    const auth = createAuth({ db, log, secret: loadSecret(config.dataDir), publicUrl: config.publicUrl });
+    const firstTeamId = await ensureFirstTeam(db);
+    const audit = new AuditLog(db, log);
+    const fleet = await Fleet.load(db, log);
+    const sources = await openSources({ db, fleet, log });
+    const people = new People({ db, log, recheckMs: config.heartbeatMs });
+    return {
+      services: {
+        config,
+        log,
+        db,
+        auth,
+        audit,
+        fleet,
+        history: new DialogHistory(db),
+        people,
+        sources,
+        firstTeamId,
+      },
+      failed: database.failed,
+      close: async () => {
+        people.close();
+        await sources.close();
+        await fleet.close();
+        await audit.close();
+        await database.close();
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

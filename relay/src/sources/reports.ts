@@ -1,0 +1,81 @@
+import type { PrismaClient } from '@drover/prisma';
+import { AssignmentState, ProviderSummary, SOURCE_LIMITS } from '@drover/schemas/source';
+import { z } from 'zod';
+import type { Log } from '../log';
+import { storable } from '../storable';
+import { WriteBehind } from '../write-behind';
+
+const FORMAT = 1;
+const WRITE_DELAY_MS = 2000;
+
+export const States = AssignmentState.array().max(SOURCE_LIMITS.sources);
+export const Summaries = ProviderSummary.array().max(SOURCE_LIMITS.summarisedProviders);
+
+const Report = z.object({ sources: States, providers: Summaries.nullable(), needsUpgrade: z.boolean() });
+export type Report = z.infer<typeof Report>;
+
+const NOTHING: Report = { sources: [], providers: null, needsUpgrade: false };
+
+/** What each machine last said of its providers and the team's sources. It outlasts the link and the relay. */
+export class Reports {
+  readonly #reports = new Map<string, Report>();
+  readonly #unsaved = new Set<string>();
+  readonly #writer: WriteBehind;
+
+  private constructor(
+    private readonly db: PrismaClient,
+    log: Log,
+  ) {
+    this.#writer = new WriteBehind({
+      delayMs: WRITE_DELAY_MS,
+      write: () => this.#write(),
+      onError: (err) => log.error({ err }, "Could not store machines' providers and sources"),
+    });
+  }
+
+  static async load(db: PrismaClient, log: Log): Promise<Reports> {
+    const reports = new Reports(db, log);
+    for (const { machineId, report } of await db.machineReport.findMany({ where: { format: FORMAT } }))
+      reports.#reports.set(machineId, Report.safeParse(report).data ?? NOTHING);
+    return reports;
+  }
+
+  of(machineId: string): Report {
+    return this.#reports.get(machineId) ?? NOTHING;
+  }
+
+  /** Returns whether anything differs. */
+  put(machineId: string, news: Partial<Report>): boolean {
+    const before = this.of(machineId);
+    const report = { ...before, ...news };
+    if (JSON.stringify(report) === JSON.stringify(before)) return false;
+    this.#reports.set(machineId, report);
+    this.#mark(machineId);
+    return true;
+  }
+
+  forget(machineId: string): void {
+    if (this.#reports.delete(machineId)) this.#mark(machineId);
+  }
+
+  close(): Promise<void> {
+    return this.#writer.close();
+  }
+
+  #mark(machineId: string): void {
+    this.#unsaved.add(machineId);
+    this.#writer.schedule();
+  }
+
+  async #write(): Promise<void> {
+    for (const machineId of [...this.#unsaved]) {
+      const report = this.#reports.get(machineId);
+      const where = { machineId };
+      if (report) {
+        const data = { format: FORMAT, report: storable(report) };
+        await this.db.machineReport.upsert({ where, create: { machineId, ...data }, update: data });
+      } else await this.db.machineReport.deleteMany({ where });
+      if (this.#reports.get(machineId) === report) this.#unsaved.delete(machineId);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import type { Services } from './services';
+
+export const UPKEEP_EVERY_MS = 60_000;
+
+/** Kept for a while, so that a late user is told that their token expired and not that it is unknown. */
+const EXPIRED_TOKENS_KEPT_MS = 30 * 24 * 60 * 60_000;
+
+/** Removes what has expired. */
+export async function upkeep({ db, fleet, history }: Services, now = Date.now()): Promise<void> {
+  await fleet.upkeep(now);
+  await history.expire(now);
+  const longExpired = { where: { expiresAt: { lt: new Date(now - EXPIRED_TOKENS_KEPT_MS) } } };
+  await db.enrolmentToken.deleteMany(longExpired);
+  await db.setupToken.deleteMany(longExpired);
+  await db.session.deleteMany({ where: { expiresAt: { lt: new Date(now) } } });
+}
