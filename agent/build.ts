@@ -1,0 +1,53 @@
+/** Bundles the agent into dist/, with node-pty's and SQLite's binaries, so that its package has no dependencies. */
+import { cp, readdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import writeFileAtomic from 'write-file-atomic';
+import { licenceNotices } from '../scripts/licences';
+
+const SQLITE_WASM = 'node-sqlite3-wasm.wasm';
+
+const root = fileURLToPath(new URL('.', import.meta.url));
+const dist = join(root, 'dist');
+
+const { outputFiles, metafile } = await build({
+  absWorkingDir: root,
+  // The host is one file, so that a running one needs nothing from disk after an upgrade.
+  entryPoints: {
+    drover: 'src/cli/main.ts',
+    host: 'src/host/main.ts',
+    sqlite: 'src/chat/sqlite/main.ts',
+    verify: 'src/workbench/verify-main.ts',
+  },
+  outdir: dist,
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+  minifyWhitespace: true,
+  legalComments: 'none',
+  metafile: true,
+  write: false,
+  external: ['bufferutil', 'utf-8-validate'],
+  // What the CommonJS libraries in the bundle expect to find.
+  define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+});
+
+const folderOf = (module: string) => dirname(createRequire(import.meta.url).resolve(module));
+
+const prebuilds = join(folderOf('node-pty/package.json'), 'prebuilds');
+for (const system of await readdir(prebuilds)) {
+  if (!system.startsWith('win32'))
+    await cp(join(prebuilds, system), join(dist, 'prebuilds', system), { recursive: true });
+}
+await cp(join(folderOf('node-sqlite3-wasm'), SQLITE_WASM), join(dist, SQLITE_WASM));
+for (const { path, contents } of outputFiles) await writeFileAtomic(path, Buffer.from(contents));
+await writeFileAtomic(
+  join(dist, 'THIRD-PARTY-LICENSES.txt'),
+  await licenceNotices(root, Object.keys(metafile.inputs)),
+);

@@ -1,0 +1,88 @@
+import { backoffMs } from '@drover/schemas/backoff';
+import { BUNDLE_PATH, MAX_BUNDLE_BYTES, ProviderBundle } from '@drover/schemas/bundle';
+import { DroverError, knownReason } from '@drover/schemas/errors';
+import { clip } from '@drover/schemas/text';
+import type { Peer } from '@drover/schemas/wire/peer';
+import type { Services } from '../daemon/services';
+import { RELAY_TIMEOUT_MS, readReply, refusal, unreachable } from '../link/dial';
+import type { Enrolment } from '../link/enrolment';
+import { installFromRelay } from './install';
+
+const RETRY = { firstMs: 5000, maxMs: 15 * 60_000 };
+
+type Relay = Pick<Enrolment, 'relayUrl' | 'credential'>;
+type Needs = Pick<Services, 'home' | 'log' | 'config' | 'providers' | 'outbox'>;
+
+async function download({ relayUrl, credential }: Relay): Promise<ProviderBundle> {
+  const response = await fetch(relayUrl + BUNDLE_PATH, {
+    headers: { authorization: `Bearer ${credential}` },
+    redirect: 'manual',
+    signal: AbortSignal.timeout(4 * RELAY_TIMEOUT_MS),
+  }).catch((error) => {
+    throw unreachable(relayUrl, error);
+  });
+  const reply = await readReply(response.body, MAX_BUNDLE_BYTES);
+  if (!response.ok || reply === undefined) throw DroverError.from(refusal(relayUrl, response.status, reply));
+  const bundle = ProviderBundle.safeParse(reply);
+  if (bundle.success) return bundle.data;
+  throw new DroverError(
+    'NOT_SUPPORTED',
+    'This agent cannot read the format that the relay has them in. Upgrade it.',
+  );
+}
+
+/** Keeps the built-in providers as new as the relay's, unless the machine is pinned or does without them. */
+export class BundleSync {
+  #turn: Promise<void> = Promise.resolve();
+
+  constructor(private readonly needs: Needs) {}
+
+  /** Syncs now, and again if the config comes to allow it, for as long as this link to the relay lasts. */
+  follow(relay: Relay, link: Pick<Peer, 'closed' | 'onClose'>): void {
+    let retry: NodeJS.Timeout | undefined;
+    const attempt = async (count: number) => {
+      if (link.closed.aborted) return;
+      try {
+        await this.#sync(relay);
+      } catch (error) {
+        this.needs.log.warn(`The built-in providers were not synced. ${(error as Error).message}`);
+        if (knownReason(error)?.code !== 'NOT_SUPPORTED')
+          retry = setTimeout(start, backoffMs(count, RETRY), count + 1).unref();
+      }
+    };
+    const start = (count = 0) => {
+      clearTimeout(retry);
+      this.#turn = this.#turn.then(() => attempt(count));
+    };
+
+    let wasAllowed = false;
+    const reconsider = () => {
+      if (this.#isAllowed && !wasAllowed) start();
+      wasAllowed = this.#isAllowed;
+    };
+    link.onClose(this.needs.providers.onChange(reconsider));
+    reconsider();
+  }
+
+  /** Resolves when the syncs that have been asked for are over. */
+  settled(): Promise<void> {
+    return this.#turn;
+  }
+
+  get #isAllowed(): boolean {
+    const { providerSourceMode, policy } = this.needs.config.current;
+    return providerSourceMode === 'normal' && !policy.pinUpstream;
+  }
+
+  async #sync(relay: Relay): Promise<void> {
+    const { home, log, providers, outbox } = this.needs;
+    const bundle = this.#isAllowed && (await download(relay));
+    const installed = bundle && this.#isAllowed && (await installFromRelay(home, bundle));
+    if (!installed) return;
+    const skipped = installed.skipped.join(', ');
+    if (skipped)
+      log.warn(`⚠ This agent cannot read the newest ${skipped}, and keeps what it had. Upgrade it.`);
+    await outbox.audit('providers.sync', { version: bundle.version, skipped: clip(skipped, 256) });
+    await providers.reload();
+  }
+}

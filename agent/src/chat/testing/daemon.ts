@@ -1,0 +1,136 @@
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { newId } from '@drover/schemas/ids';
+import { encodeFrame, Kind } from '@drover/schemas/terminal/frames';
+import { createTRPCClient } from '@trpc/client';
+import { expect, onTestFinished } from 'vitest';
+import { startDaemon } from '../../daemon/daemon';
+import { homeAt } from '../../home';
+import { daemonSocket, dialLocally } from '../../local/sockets';
+import { silentLog } from '../../log';
+import { readAll, tempDir } from './files';
+
+const DIARIST = fileURLToPath(new URL('diarist.mjs', import.meta.url));
+
+const DIARY_SOURCE = {
+  kind: 'jsonl',
+  path: '~/*.jsonl',
+  message_map: { role: '$.role', content: '$.text', timestamp_ms: '$.at', workspace: '$.cwd' },
+};
+
+function addProvider(dir, { env, history, manifest }) {
+  const spec = {
+    $schema: 'drover:cli/spec@1',
+    id: 'diarist',
+    binary: process.execPath,
+    spawn_args: [DIARIST],
+    env,
+    send_message: { submit_key: '\r' },
+    states: [
+      { id: 'starting', label: 'Starting', initial: true },
+      { id: 'idle', label: 'Ready' },
+      { id: 'busy', label: 'Working' },
+    ],
+    transitions: [
+      { from: ['starting', 'busy'], to: 'idle', when: { title: 'ready' } },
+      { from: 'idle', to: 'busy', when: { title: 'working' } },
+    ],
+    native_history: history,
+  };
+  const provider = {
+    type: 'diarist',
+    name: 'Diarist',
+    category: 'cli',
+    binary: 'node',
+    spawn: { command: 'node' },
+  };
+  mkdirSync(dir, { recursive: true });
+  writeFileSync(join(dir, 'spec.json'), JSON.stringify(spec));
+  writeFileSync(join(dir, 'provider.v1.json'), JSON.stringify({ ...provider, ...manifest }));
+}
+
+/** A daemon in this process, with real hosts, whose one provider runs diarist.mjs. It needs the built agent. */
+export async function diaristMachine({ habit = '', takesId = false, source = {}, inManifest = false } = {}) {
+  const [dir, diary] = [tempDir(), tempDir()];
+  const home = homeAt(join(dir, 'home'));
+  const history = { source: { ...DIARY_SOURCE, ...source } };
+  const resume = {
+    supported: true,
+    newSessionArgs: takesId ? ['--new', '{{id}}'] : [],
+    resumeSessionArgs: ['--resume', '{{id}}'],
+    resumeArgs: ['--latest'],
+  };
+  addProvider(join(home.root, 'providers/cli/diarist'), {
+    env: { HOME: diary, DIARY_HABIT: habit },
+    history: inManifest ? undefined : history,
+    manifest: { resume, nativeHistory: inManifest ? history : undefined },
+  });
+  const config = { providerSourceMode: 'no-upstream', machineProviders: { diarist: { enabled: true } } };
+  writeFileSync(join(home.root, 'config.json'), JSON.stringify(config));
+
+  async function boot() {
+    const stopped = new AbortController();
+    const stop = await startDaemon({ home, log: silentLog, onStopped: () => stopped.abort() });
+    const peer = await dialLocally(daemonSocket(home));
+    machine.client = createTRPCClient({ links: [peer.link()] });
+    machine.peer = peer;
+    machine.halt = () => {
+      peer.close();
+      stop();
+      return once(stopped.signal, 'abort');
+    };
+  }
+
+  const get = (sessionId) => machine.client.sessions.get.query({ sessionId });
+  const idle = (sessionId) => expect.poll(async () => (await get(sessionId)).status).toBe('idle');
+  const machine = {
+    dir,
+    diary,
+    home,
+    boot,
+    get,
+    idle,
+    async start(cwd = dir) {
+      const { id, pid } = await machine.client.sessions.start.mutate({
+        sessionId: newId(),
+        provider: 'diarist',
+        cwd,
+      });
+      await idle(id);
+      return { id, reply: `pid ${pid}` };
+    },
+    /** Resolves once the turn is over. */
+    async say({ id: sessionId }, text) {
+      const turns = async () =>
+        (await machine.client.sessions.screen.query({ sessionId })).text.split('ready').length;
+      const before = await turns();
+      await machine.client.sessions.send.mutate({ sessionId, messageId: newId(), text });
+      await expect.poll(turns).toBeGreaterThan(before);
+      await idle(sessionId);
+    },
+    type({ id: sessionId }, keys) {
+      const channel = machine.peer.channels.open({ sessionId });
+      channel.send(encodeFrame({ kind: Kind.input, data: Buffer.from(keys) }));
+    },
+    async texts({ id: sessionId }) {
+      const entries = await readAll({
+        page: (before) => machine.client.chat.page.query({ sessionId, before }),
+      });
+      return entries.map(({ text }) => text);
+    },
+    stop: ({ id: sessionId }) => machine.client.sessions.stop.mutate({ sessionId }),
+    async resume({ id: sessionId }) {
+      const { pid } = await machine.client.sessions.resume.mutate({ sessionId, resumeId: newId() });
+      await idle(sessionId);
+      return { id: sessionId, reply: `pid ${pid}` };
+    },
+  };
+  await boot();
+  onTestFinished(async () => {
+    await Promise.all((await machine.client.sessions.list.query()).map(machine.stop));
+    await machine.halt();
+  });
+  return machine;
+}

@@ -1,0 +1,42 @@
+import { knownReason } from '@drover/schemas/errors';
+import { Command, CommanderError } from 'commander';
+import { addConfigCommands } from '../config/commands';
+import { addDaemonCommands } from '../daemon/commands';
+import { addInboxCommand } from '../inbox/command';
+import { addMachineCommands } from '../link/commands';
+import { AGENT_VERSION } from '../package';
+import { addProviderCommands } from '../providers/commands';
+import { addRecordingCommands } from '../recordings/commands';
+import { addSessionCommands } from '../sessions/commands';
+import { addSourceCommands } from '../sources/commands';
+import { asJson, printable } from './output';
+
+const program = new Command('drover')
+  .description('Run coding agents on this machine, and steer them from anywhere.')
+  .version(AGENT_VERSION)
+  .showHelpAfterError('Add --help to see how it is used. Put -- before text that starts with a dash.')
+  .exitOverride();
+
+addMachineCommands(program);
+addDaemonCommands(program);
+addSessionCommands(program);
+addInboxCommand(program);
+addRecordingCommands(program);
+addProviderCommands(program);
+addSourceCommands(program);
+addConfigCommands(program);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Commander has printed its own message, or the help that was asked for.
+  const isUsage = error instanceof CommanderError;
+  const message = (error as Error).message.replace(/^error: /, '');
+  const reason = knownReason(error) ?? { code: isUsage ? 'INVALID_INPUT' : 'INTERNAL', message };
+  process.exitCode = isUsage ? error.exitCode : 1;
+  if (!isUsage) console.error(printable(`error: ${reason.message} (${reason.code})`));
+  if (process.exitCode && process.argv.includes('--json')) console.log(asJson({ error: reason }, 2));
+}

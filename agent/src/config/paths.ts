@@ -1,0 +1,30 @@
+export type KeyPath = readonly string[];
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** `record[key]`, for keys that people choose: "constructor" must not find `Object`. */
+export function own<T>(record: Record<string, T> | undefined, key: string): T | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function valueAt(root: unknown, path: KeyPath): unknown {
+  return path.reduce((value, key) => (isRecord(value) ? own(value, key) : undefined), root);
+}
+
+/** Sets a nested key. `undefined` removes it, and any parents that it leaves empty. */
+export function setAt(root: Record<string, unknown>, [key, ...rest]: KeyPath, value: unknown): void {
+  if (key === undefined) return;
+  let next = value;
+  if (rest.length > 0) {
+    const existing = own(root, key);
+    if (value === undefined && !isRecord(existing)) return;
+    const child = isRecord(existing) ? existing : {};
+    setAt(child, rest, value);
+    next = Object.keys(child).length > 0 ? child : undefined;
+  }
+  if (next === undefined) delete root[key];
+  // Assigning to "__proto__" would change the prototype.
+  else
+    Object.defineProperty(root, key, { value: next, enumerable: true, writable: true, configurable: true });
+}

@@ -1,0 +1,40 @@
+import { chatRouter } from '../chat/router';
+import { configRouter } from '../config/router';
+import { foldersRouter } from '../folders/router';
+import { inspectorRouter } from '../inspector/router';
+import { AGENT_VERSION } from '../package';
+import { providerCommandProcedures, providersRouter } from '../providers/router';
+import { recordingsRouter } from '../recordings/router';
+import { sessionsRouter } from '../sessions/router';
+import { sourcesRouter } from '../sources/router';
+import { procedure, router } from './trpc';
+
+/** None of these has a rule in the permission table, so they can be called only on the machine. */
+const daemonRouter = router({
+  status: procedure.query(({ ctx }) => ({
+    pid: process.pid,
+    version: AGENT_VERSION,
+    runningSessions: ctx.sessions.registry.live.length,
+    ...ctx.link.status,
+  })),
+
+  /** Picks up a new enrolment. */
+  reconnect: procedure.mutation(({ ctx }) => ctx.link.restart()),
+
+  stop: procedure.mutation(({ ctx }) => void setImmediate(ctx.shutDown)),
+});
+
+export const machineRouter = router({
+  daemon: daemonRouter,
+  chat: chatRouter,
+  config: configRouter,
+  folders: foldersRouter,
+  inspector: inspectorRouter,
+  providers: providersRouter,
+  recordings: recordingsRouter,
+  sessions: sessionsRouter,
+  sources: sourcesRouter,
+  ...providerCommandProcedures,
+});
+
+export type MachineRouter = typeof machineRouter;

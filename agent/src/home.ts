@@ -1,0 +1,31 @@
+import { mkdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export type Home = ReturnType<typeof homeAt>;
+
+/** Where everything that the agent stores is kept. */
+export function homeAt(root: string) {
+  return {
+    root,
+    config: join(root, 'config.json'),
+    enrolment: join(root, 'enrolment.json'),
+    outbox: join(root, 'outbox.json'),
+    providers: join(root, 'providers'),
+    upstream: join(root, 'providers', '.upstream'),
+    external: join(root, 'external'),
+    sessions: join(root, 'sessions'),
+    logs: join(root, 'logs'),
+  };
+}
+
+/** The home that `DROVER_HOME` names, created if need be, for this user only. */
+export function openHome(): Home {
+  const root = resolve(expandTilde(process.env.DROVER_HOME?.trim() || '~/.drover'));
+  mkdirSync(root, { recursive: true, mode: 0o700 });
+  return homeAt(root);
+}
+
+export function expandTilde(path: string): string {
+  return path.replace(/^~(?=\/|$)/, () => homedir());
+}

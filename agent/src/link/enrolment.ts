@@ -1,0 +1,73 @@
+import { readFile } from 'node:fs/promises';
+import { arch, hostname, platform, release } from 'node:os';
+import { DroverError } from '@drover/schemas/errors';
+import { newId } from '@drover/schemas/ids';
+import { ENROL_PATH, type EnrolRequest, EnrolResponse, type MachineInfo } from '@drover/schemas/machine';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import type { Home } from '../home';
+import { AGENT_VERSION } from '../package';
+import { RELAY_TIMEOUT_MS, readReply, refusal, unreachable } from './dial';
+
+/** `enrolment.json`: which relay this machine belongs to, and its secret. */
+const Enrolment = EnrolResponse.extend({
+  format: z.literal(1),
+  relayUrl: z.string(),
+  installationId: z.string(),
+});
+export type Enrolment = z.infer<typeof Enrolment>;
+
+export function machineInfo(): MachineInfo {
+  return {
+    hostname: hostname(),
+    platform: platform(),
+    arch: arch(),
+    osRelease: release().slice(0, 128),
+    agentVersion: AGENT_VERSION,
+  };
+}
+
+export async function readEnrolment(home: Home): Promise<Enrolment | undefined> {
+  try {
+    return Enrolment.parse(JSON.parse(await readFile(home.enrolment, 'utf8')));
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw new DroverError('CONFIG_INVALID', 'enrolment.json cannot be read. Run "drover connect" again.', {
+      cause,
+    });
+  }
+}
+
+export function saveEnrolment(home: Home, enrolment: Enrolment): Promise<void> {
+  return writeFileAtomic(home.enrolment, `${JSON.stringify(enrolment, null, 2)}\n`, { mode: 0o600 });
+}
+
+/** Exchanges a token for this machine's credential. An earlier enrolment is replaced only if that succeeds. */
+export async function enrol(
+  home: Home,
+  options: { relayUrl: string; token: string; name: string },
+): Promise<Enrolment> {
+  const { relayUrl, token, name } = options;
+  const request: EnrolRequest = { token, name, installationId: newId(), info: machineInfo() };
+  const response = await fetch(relayUrl + ENROL_PATH, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(request),
+    redirect: 'manual',
+    signal: AbortSignal.timeout(RELAY_TIMEOUT_MS),
+  }).catch((error) => {
+    throw unreachable(relayUrl, error);
+  });
+  const reply = await readReply(response.body);
+  const granted = EnrolResponse.safeParse(reply);
+  if (!response.ok || !granted.success) throw DroverError.from(refusal(relayUrl, response.status, reply));
+
+  const enrolment: Enrolment = {
+    format: 1,
+    relayUrl,
+    installationId: request.installationId,
+    ...granted.data,
+  };
+  await saveEnrolment(home, enrolment);
+  return enrolment;
+}

@@ -1,0 +1,34 @@
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { inspect } from 'node:util';
+
+export interface Log {
+  info(message: string): void;
+  warn(message: string): void;
+  error(message: string, cause?: unknown): void;
+}
+
+export const silentLog: Log = { info() {}, warn() {}, error() {} };
+
+/** Appends to `<name>-YYYY-MM-DD.log` in `dir`, and to standard error as well with `echo`. */
+export function fileLog(dir: string, name: string, { echo = false } = {}): Log {
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  const write = (level: string, message: string) => {
+    const time = new Date().toISOString();
+    // Indented, so that text from a file or a peer cannot pass for an entry of its own.
+    const text = message.replace(/[^\P{Cc}\n\t]/gu, '�').replaceAll('\n', '\n    ');
+    const line = `${time} ${level} ${text}\n`;
+    if (echo) process.stderr.write(line);
+    try {
+      appendFileSync(join(dir, `${name}-${time.slice(0, 10)}.log`), line, { mode: 0o600 });
+    } catch {
+      // A full disk must not take the sessions down with the log.
+    }
+  };
+  return {
+    info: (message) => write('INFO ', message),
+    warn: (message) => write('WARN ', message),
+    error: (message, cause) =>
+      write('ERROR', cause === undefined ? message : `${message}: ${inspect(cause)}`),
+  };
+}

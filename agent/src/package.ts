@@ -1,0 +1,14 @@
+import { fileURLToPath } from 'node:url';
+import manifest from '../package.json' with { type: 'json' };
+import bundle from '../providers/bundle.json' with { type: 'json' };
+
+// This file and the bundles both sit one folder below the package's root.
+const inPackage = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export const AGENT_VERSION: string = manifest.version;
+export const BUILT_IN_PROVIDERS_VERSION: string = bundle.version;
+export const BUILT_IN_PROVIDERS_DIR = inPackage('providers');
+export const CLI_SCRIPT = inPackage('dist/drover.js');
+export const SQLITE_SCRIPT = inPackage('dist/sqlite.js');
+export const VERIFY_SCRIPT = inPackage('dist/verify.js');
+export const HOST_SCRIPT = inPackage('dist/host.js');

@@ -1,0 +1,89 @@
+import type { ProviderInfo, ProviderListing } from '@drover/schemas/provider';
+import { clip } from '@drover/schemas/text';
+import { own } from '../config/paths';
+import { type FileProblem, isError } from '../config/problem';
+import type { Config } from '../config/schema';
+import type { Home } from '../home';
+import type { Verifier } from '../workbench/verifier';
+import { launchChoicesOf } from './launch';
+import type { Entry } from './layers';
+import type { Manifest } from './manifest';
+import { hideHomeDir, userDirOf } from './places';
+import { rememberingFinder } from './program';
+import { activeMode, modesOf, publicSettings, storedFaults } from './settings';
+import { type Circumstances, standingOf } from './standing';
+
+const MAX_LISTED_PROBLEMS = 500;
+
+function installHintOf({ install = '' }: Partial<Manifest>): string | null {
+  const lines = typeof install === 'string' ? [install] : Object.values(install);
+  return clip(lines.filter((line) => typeof line === 'string').join('\n'), 1000) || null;
+}
+
+function infoOf(entry: Entry, circumstances: Circumstances, verifier: Verifier | undefined): ProviderInfo {
+  const { type, name, category, origin, source, manifest, stale } = entry.provider;
+  const standing = standingOf(entry, circumstances);
+  const { enabled, choice, program, executable, unavailable } = standing;
+  const stored = own(circumstances.config.providerSettings, type);
+  const declared: Partial<Manifest> = manifest ?? {};
+  return {
+    type,
+    name,
+    category,
+    origin,
+    source,
+    version: declared.providerVersion ?? null,
+    enabled,
+    spec: choice?.file ?? null,
+    binary: program ? hideHomeDir(program.binary) : null,
+    installed: enabled && program ? executable !== undefined : null,
+    shadows: entry.shadows.map((hidden) => ({ origin: hidden.origin, source: hidden.source })),
+    unavailable: unavailable ?? null,
+    aliases: declared.aliases ?? [],
+    icon: declared.icon ?? null,
+    installHint: installHintOf(declared),
+    installedVersion: executable ? circumstances.version : null,
+    ...launchChoicesOf(declared),
+    settings: manifest ? publicSettings(manifest, stored) : [],
+    autoApproveModes: (manifest ? modesOf(manifest) : []).map(({ id, label, risk, warning }) => ({
+      id,
+      label,
+      risk,
+      warning,
+    })),
+    autoApproveMode: (manifest && activeMode(manifest, stored)?.id) ?? null,
+    conflict: entry.conflict ?? null,
+    stale,
+    verification: verifier?.of(entry, standing, circumstances.version),
+  };
+}
+
+function settingProblems({ provider: { manifest, type } }: Entry, config: Config): FileProblem[] {
+  const messages = manifest ? storedFaults(manifest, own(config.providerSettings, type)) : [];
+  return messages.map((message) => ({ severity: 'warning', file: 'config.json', message }));
+}
+
+interface Surroundings extends Pick<ProviderListing, 'problems' | 'configProblems' | 'watcher'> {
+  home: Home;
+  config: Config;
+  versionOf(type: string): string | null;
+  verifier?: Verifier;
+}
+
+export function listingOf(entries: Entry[], surroundings: Surroundings): ProviderListing {
+  const { home, config, problems, configProblems, watcher, versionOf, verifier } = surroundings;
+  const find = rememberingFinder();
+  const errorsFirst = problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+  return {
+    providers: entries.map((entry) =>
+      infoOf(entry, { config, version: versionOf(entry.provider.type), find }, verifier),
+    ),
+    problems: errorsFirst.slice(0, MAX_LISTED_PROBLEMS),
+    userDir: userDirOf(home, config),
+    userDirSource: config.providerDir === undefined ? 'default' : 'explicit',
+    sourceMode: config.providerSourceMode,
+    watcher,
+    policy: config.policy,
+    configProblems: [...configProblems, ...entries.flatMap((entry) => settingProblems(entry, config))],
+  };
+}

@@ -1,0 +1,221 @@
+import { resolve } from 'node:path';
+import { newId } from '@drover/schemas/ids';
+import { STATUSES, type Status } from '@drover/schemas/status';
+import { type Command, InvalidArgumentError } from 'commander';
+import { addTranscriptCommand } from '../../chat/commands';
+import { positiveNumber } from '../../cli/arguments';
+import { jsonOption, type ReportOptions, report } from '../../cli/output';
+import { machineOption, type TargetOptions, withTarget } from '../../cli/target';
+import { expandTilde } from '../../home';
+import { addInspectorCommands } from '../../inspector/commands';
+import { attach } from './attach';
+import { describeSession, describeSessions } from './describe';
+import { persist, warnIfUnconfirmed } from './persist';
+import { send } from './send';
+import { wait } from './wait';
+
+/** How long a launch or an answer is retried while the machine cannot be reached. */
+const RETRY_FOR_MS = 20_000;
+const DEFAULT_TIMEOUT_SECONDS = 600;
+
+type Options = TargetOptions & ReportOptions;
+
+interface StartOptions extends Options {
+  cwd?: string;
+  prompt?: string;
+  title?: string;
+  model?: string;
+  thinking?: string;
+  id?: string;
+  record?: boolean;
+}
+
+function statusList(text: string): Status[] {
+  return text.split(',').map((word) => {
+    const status = STATUSES.find((each) => each === word.trim().toLowerCase());
+    if (!status)
+      throw new InvalidArgumentError(`Use one or more of ${STATUSES.join(', ')}, with commas between.`);
+    return status;
+  });
+}
+
+async function start(provider: string, options: StartOptions): Promise<void> {
+  const { prompt, title, model, thinking: thinkingLevel, record } = options;
+  const cwd = options.machine === undefined ? resolve(expandTilde(options.cwd ?? '.')) : options.cwd;
+  const input = {
+    sessionId: options.id ?? newId(),
+    provider,
+    cwd,
+    prompt,
+    title,
+    model,
+    thinkingLevel,
+    record,
+  };
+  const deadline = AbortSignal.timeout(RETRY_FOR_MS);
+  report(
+    options,
+    await persist(options, deadline, (client) => client.sessions.start.mutate(input)).catch(
+      warnIfUnconfirmed(input.sessionId),
+    ),
+    describeSession,
+  );
+}
+
+async function answer(
+  sessionId: string,
+  optionId: string,
+  options: Options & { dialog: string },
+): Promise<void> {
+  const input = { sessionId, answerId: newId(), dialogId: options.dialog, optionId };
+  await persist(options, AbortSignal.timeout(RETRY_FOR_MS), (client) => client.sessions.answer.mutate(input));
+  report(options, { id: sessionId, dialogId: options.dialog, optionId }, () => 'Answered.');
+}
+
+export function addSessionCommands(program: Command): void {
+  const group = program.command('session').description('start, watch and steer sessions');
+  const command = (usage: string, description: string) =>
+    group.command(usage).description(description).addOption(machineOption());
+  const reporting = (usage: string, description: string) =>
+    command(usage, description).addOption(jsonOption());
+
+  reporting('start <type>', 'start a session of an enabled provider')
+    .option('--cwd <dir>', 'where to run it (default: here, or the home folder on another machine)')
+    .option('--prompt <text>', 'a first message, delivered once the program is ready')
+    .option('--title <title>', 'what to call it')
+    .option('--model <model>', 'the model, if the provider takes one')
+    .option('--thinking <level>', 'the thinking level, if the provider takes one')
+    .option('--record', 'record its terminal on the machine')
+    .option('--no-record', 'do not, whatever the configuration says')
+    .option('--id <id>', 'your own id for it, which makes running the command again harmless')
+    .action(start);
+
+  reporting('list', 'list sessions, newest first').action(async (options: Options) => {
+    report(options, await withTarget(options, (client) => client.sessions.list.query()), describeSessions);
+  });
+
+  reporting('show <id>', 'show a session and its open dialog').action(
+    async (sessionId: string, options: Options) => {
+      report(
+        options,
+        await withTarget(options, (client) => client.sessions.get.query({ sessionId })),
+        describeSession,
+      );
+    },
+  );
+
+  reporting('send <id> <text>', 'send a message ("-" reads standard input) and wait until it is delivered')
+    .option(
+      '--timeout <seconds>',
+      'withdraw it and fail after this long',
+      positiveNumber,
+      DEFAULT_TIMEOUT_SECONDS,
+    )
+    .option(
+      '--image <file>',
+      'attach an image, for an ACP agent that takes them; repeatable',
+      (file, files: string[] = []) => [...files, file],
+    )
+    .option('--no-wait', 'return once the machine has queued it')
+    .option('--id <id>', 'your own id for it, which makes running the command again harmless')
+    .action(send);
+
+  reporting('edit <id> <message> <text>', 'change the text of a message that is still queued').action(
+    async (sessionId: string, messageId: string, text: string, options: Options) => {
+      const input = { sessionId, messageId, text };
+      report(
+        options,
+        await withTarget(options, (client) => client.sessions.edit.mutate(input)),
+        () => 'Edited.',
+      );
+    },
+  );
+
+  reporting('withdraw <id> <message>', 'take back a message that is still queued').action(
+    async (sessionId: string, messageId: string, options: Options) => {
+      const input = { sessionId, messageId };
+      report(
+        options,
+        await withTarget(options, (client) => client.sessions.withdraw.mutate(input)),
+        () => 'Withdrawn.',
+      );
+    },
+  );
+
+  reporting('set <id> <option> <value>', 'choose its mode, model or another option that "show" lists').action(
+    async (sessionId: string, optionId: string, value: string, options: Options) => {
+      await withTarget(options, (client) => client.sessions.setOption.mutate({ sessionId, optionId, value }));
+      report(options, { id: sessionId, optionId, value }, () => 'Set.');
+    },
+  );
+
+  reporting('wait <id>', 'wait until a session has a status')
+    .requiredOption('--status <status>', 'the status, or several with commas between', statusList)
+    .option('--timeout <seconds>', 'fail after this long', positiveNumber, DEFAULT_TIMEOUT_SECONDS)
+    .action(wait);
+
+  reporting('answer <id> <option>', "press one of the open dialog's options")
+    .requiredOption('--dialog <id>', 'the dialog that you saw; refused if the screen has moved on')
+    .action(answer);
+
+  reporting('screen <id>', 'print the screen as text').action(async (sessionId: string, options: Options) => {
+    report(
+      options,
+      await withTarget(options, (client) => client.sessions.screen.query({ sessionId })),
+      ({ text }) => text,
+    );
+  });
+
+  addTranscriptCommand(group);
+  addInspectorCommands(group);
+
+  command('attach <id>', 'put a session in this terminal; Ctrl-] detaches')
+    .option('--read-only', 'watch without typing or resizing')
+    .action(attach);
+
+  reporting('cancel <id>', 'interrupt the current turn').action(
+    async (sessionId: string, options: Options) => {
+      await withTarget(options, (client) => client.sessions.cancel.mutate({ sessionId }));
+      report(options, { id: sessionId }, () => 'Asked it to stop its turn.');
+    },
+  );
+
+  reporting('resume <id>', 'run an ended session again, on the same conversation').action(
+    async (sessionId: string, options: Options) => {
+      const input = { sessionId, resumeId: newId() };
+      const deadline = AbortSignal.timeout(RETRY_FOR_MS);
+      report(
+        options,
+        await persist(options, deadline, (client) => client.sessions.resume.mutate(input)),
+        describeSession,
+      );
+    },
+  );
+
+  reporting('rename <id> <title>', 'change its title').action(
+    async (sessionId: string, title: string, options: Options) => {
+      report(
+        options,
+        await withTarget(options, (client) => client.sessions.rename.mutate({ sessionId, title })),
+        describeSession,
+      );
+    },
+  );
+
+  reporting('stop <id>', 'end it and every process that it started').action(
+    async (sessionId: string, options: Options) => {
+      report(
+        options,
+        await withTarget(options, (client) => client.sessions.stop.mutate({ sessionId })),
+        describeSession,
+      );
+    },
+  );
+
+  reporting('remove <id>', 'delete a session that has ended').action(
+    async (sessionId: string, options: Options) => {
+      await withTarget(options, (client) => client.sessions.remove.mutate({ sessionId }));
+      report(options, { id: sessionId }, () => 'Removed.');
+    },
+  );
+}

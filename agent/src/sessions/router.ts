@@ -1,0 +1,96 @@
+import {
+  AnswerInput,
+  ChooseInput,
+  ControlRef,
+  EditInput,
+  ImageInput,
+  MessageRef,
+  OptionInput,
+  RenameInput,
+  ResumeInput,
+  SendInput,
+  SessionRef,
+  StartInput,
+} from '@drover/schemas/session';
+import { procedure, router } from '../daemon/trpc';
+import { answerDialog } from '../inbox/answer';
+
+export const sessionsRouter = router({
+  list: procedure.query(({ ctx }) => ctx.sessions.list()),
+
+  get: procedure.input(SessionRef).query(({ ctx, input }) => ctx.sessions.get(input.sessionId)),
+
+  /** Yields the session now and after each change. */
+  watch: procedure
+    .input(SessionRef)
+    .subscription(({ ctx, input, signal }) => ctx.sessions.watch(input.sessionId, signal)),
+
+  /** The visible screen as text, or the last one of a session that has ended. */
+  screen: procedure.input(SessionRef).query(({ ctx, input }) => ctx.sessions.screen(input.sessionId)),
+
+  /** Repeating it with the same `sessionId` returns the same session. */
+  start: procedure.input(StartInput).mutation(({ ctx, input }) => ctx.sessions.start(input, ctx.caller)),
+
+  /** Returns once the machine has the message. `watch` then shows it being delivered. */
+  send: procedure
+    .input(SendInput)
+    .mutation(({ ctx, input }) => ctx.sessions.send({ ...input, from: ctx.caller })),
+
+  /** The whole text of a message that is queued, uncertain or failed. */
+  unsentText: procedure
+    .input(MessageRef)
+    .query(({ ctx, input }) => ctx.sessions.unsentText(input.sessionId, input.messageId)),
+
+  /** Changes the text of a message that is still queued. It keeps its place. */
+  edit: procedure
+    .input(EditInput)
+    .mutation(({ ctx, input }) => ctx.sessions.hostOf(input.sessionId).edit.mutate(input)),
+
+  /** Chooses a value for one of the session's `options`, such as its mode or model. */
+  setOption: procedure
+    .input(OptionInput)
+    .mutation(({ ctx, input }) => ctx.sessions.hostOf(input.sessionId).setOption.mutate(input)),
+
+  /** Takes back a message that is still queued. */
+  withdraw: procedure
+    .input(MessageRef)
+    .mutation(({ ctx, input }) => ctx.sessions.hostOf(input.sessionId).withdraw.mutate(input)),
+
+  answer: procedure
+    .input(AnswerInput)
+    .mutation(({ ctx, input }) => answerDialog(ctx.sessions, { ...input, by: ctx.caller })),
+
+  /** Interrupts the current turn and leaves the session running. */
+  cancel: procedure
+    .input(SessionRef)
+    .mutation(({ ctx, input }) => ctx.sessions.hostOf(input.sessionId).cancel.mutate(input)),
+
+  /** Uses an entry of the control bar. A picker's choices come back, and it stays open until `choose`. */
+  control: procedure
+    .input(ControlRef)
+    .mutation(({ ctx, input }) => ctx.sessions.hostOf(input.sessionId).control.mutate(input)),
+
+  choose: procedure
+    .input(ChooseInput)
+    .mutation(({ ctx, input }) => ctx.sessions.hostOf(input.sessionId).choose.mutate(input)),
+
+  /** Saves an image on the machine and hands it to the program, to go with the next message. */
+  attachImage: procedure
+    .input(ImageInput)
+    .mutation(({ ctx, input }) => ctx.sessions.hostOf(input.sessionId).attachImage.mutate(input)),
+
+  /** Runs an ended session's program again, on the same conversation and under the same id. */
+  resume: procedure.input(ResumeInput).mutation(({ ctx, input }) => ctx.sessions.resume(input)),
+
+  rename: procedure
+    .input(RenameInput)
+    .mutation(({ ctx, input }) => ctx.sessions.rename(input.sessionId, input.title)),
+
+  /** Ends the session's whole process tree, and returns once it is gone. */
+  stop: procedure
+    .input(SessionRef)
+    .mutation(({ ctx, input }) => ctx.sessions.stop(input.sessionId, ctx.caller)),
+
+  /** Deletes a session that has ended. */
+  remove: procedure.input(SessionRef).mutation(({ ctx, input }) => ctx.sessions.remove(input.sessionId)),
+});

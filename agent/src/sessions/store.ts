@@ -1,0 +1,133 @@
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DroverError } from '@drover/schemas/errors';
+import { TerminalSize } from '@drover/schemas/fields';
+import { ID_PATTERN, newId } from '@drover/schemas/ids';
+import { SessionDetail } from '@drover/schemas/session';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+
+/** The `ChatPart`s of a session whose driver knows its conversation, one on each line. Only ever appended to. */
+export const CHAT_LOG = 'chat.jsonl';
+
+const FORMAT = 1;
+const MAX_UPLOADS = 200;
+
+/** `sessions/<id>/session.json`. Its host writes it while the session lives, and the daemon afterwards. */
+const SessionRecord = z.object({
+  format: z.literal(FORMAT),
+  hostId: z.string(),
+  treeMark: z.string(),
+  /** What a resumed session is launched with. */
+  launch: z.object({
+    model: z.string().optional(),
+    thinkingLevel: z.string().optional(),
+    record: z.boolean().optional(),
+    agentSessionId: z.string().optional(),
+    /** How often it has been resumed, and the client's id for the last time. */
+    resumed: z.object({ count: z.number().int(), resumeId: z.string() }).optional(),
+  }),
+  session: SessionDetail,
+});
+export type SessionRecord = Omit<z.infer<typeof SessionRecord>, 'format'>;
+
+/** `sessions/<id>/screen.json` */
+const StoredScreen = TerminalSize.extend({
+  format: z.literal(FORMAT),
+  text: z.string(),
+  repaint: z.string(),
+});
+export type StoredScreen = Omit<z.infer<typeof StoredScreen>, 'format'>;
+
+const missingAs =
+  <T>(fallback: T) =>
+  (error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT') return fallback;
+    throw error;
+  };
+
+/** One session's folder. Each write is synced and replaces its file whole, in the order of the calls. */
+export class SessionFolder {
+  readonly #dir: string;
+
+  constructor(sessionsDir: string, sessionId: string) {
+    this.#dir = join(sessionsDir, sessionId);
+  }
+
+  /** For the files that a feature keeps beside the record. */
+  pathOf(name: string): string {
+    return join(this.#dir, name);
+  }
+
+  /** Creates the folder. Resolves to false if some host has taken this launch already. */
+  async claim(launchId: string): Promise<boolean> {
+    await mkdir(join(this.#dir, 'unsent'), { recursive: true, mode: 0o700 });
+    try {
+      await writeFile(join(this.#dir, `${launchId}.claim`), '', { flag: 'wx', mode: 0o600 });
+      return true;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+      throw error;
+    }
+  }
+
+  async readRecord(): Promise<SessionRecord | undefined> {
+    const text = await this.#read('session.json');
+    return text === undefined ? undefined : SessionRecord.parse(JSON.parse(text));
+  }
+
+  writeRecord(record: SessionRecord): Promise<void> {
+    return this.#write('session.json', JSON.stringify({ ...record, format: FORMAT }));
+  }
+
+  async readScreen(): Promise<StoredScreen | undefined> {
+    const text = await this.#read('screen.json');
+    return text === undefined ? undefined : StoredScreen.parse(JSON.parse(text));
+  }
+
+  writeScreen(screen: StoredScreen): Promise<void> {
+    return this.#write('screen.json', JSON.stringify({ ...screen, format: FORMAT }));
+  }
+
+  /** A message's text is kept until it is delivered, so that one which fails can be sent again. */
+  readUnsent(messageId: string): Promise<string | undefined> {
+    return this.#read(`unsent/${messageId}.txt`);
+  }
+
+  writeUnsent(messageId: string, text: string): Promise<void> {
+    return this.#write(`unsent/${messageId}.txt`, text);
+  }
+
+  removeUnsent(messageId: string): Promise<void> {
+    return rm(join(this.#dir, `unsent/${messageId}.txt`), { force: true });
+  }
+
+  /** Resolves to the file's path. */
+  async writeUpload(extension: string, data: Buffer): Promise<string> {
+    const dir = join(this.#dir, 'uploads');
+    await mkdir(dir, { recursive: true, mode: 0o700 });
+    if ((await readdir(dir)).length >= MAX_UPLOADS) {
+      throw new DroverError('LIMIT_EXCEEDED', `A session can be given ${MAX_UPLOADS} images at most.`);
+    }
+    const path = join(dir, `${newId()}.${extension}`);
+    await writeFileAtomic(path, data, { mode: 0o600 });
+    return path;
+  }
+
+  remove(): Promise<void> {
+    return rm(this.#dir, { recursive: true, force: true });
+  }
+
+  #read(name: string): Promise<string | undefined> {
+    return readFile(join(this.#dir, name), 'utf8').catch(missingAs(undefined));
+  }
+
+  #write(name: string, text: string): Promise<void> {
+    return writeFileAtomic(join(this.#dir, name), text, { mode: 0o600 });
+  }
+}
+
+export async function storedSessionIds(sessionsDir: string): Promise<string[]> {
+  const names = await readdir(sessionsDir).catch(missingAs([]));
+  return names.filter((name) => ID_PATTERN.test(name));
+}

@@ -1,0 +1,110 @@
+import { spawn } from 'node:child_process';
+import { DroverError } from '@drover/schemas/errors';
+
+const MAX_STDERR_LENGTH = 8192;
+
+/** Variables that would point git at some other repository. */
+const REPOSITORY_VARIABLE =
+  /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|PREFIX|CONFIG|SHALLOW_FILE|GRAFT_FILE|DEFAULT_HASH|(ALTERNATE_)?OBJECT_DIRECTOR(Y|IES))$/;
+
+const NO_PROMPTS = {
+  GIT_TERMINAL_PROMPT: '0',
+  // Empty, which also overrides core.askPass and SSH_ASKPASS.
+  GIT_ASKPASS: '',
+  SSH_ASKPASS_REQUIRE: 'never',
+  GCM_INTERACTIVE: 'never',
+};
+
+const SETTINGS = [
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'credential.interactive=false',
+  'gc.auto=0',
+  'maintenance.auto=false',
+  // A pack that is kept whole can be measured while it arrives.
+  'fetch.unpackLimit=1',
+  // Ends a stalled transfer even if Drover was killed and cannot.
+  'http.lowSpeedLimit=1',
+  'http.lowSpeedTime=60',
+].flatMap((setting) => ['-c', setting]);
+
+/** Git's own words, which may hold paths and secrets, so they go only to the machine's log. */
+export class GitFailure extends Error {}
+
+export interface GitOptions {
+  /** A bare repository of our own. */
+  gitDir: string;
+  /** Kills git and all that it started. The call then rejects with the signal's reason. */
+  signal: AbortSignal;
+  env?: Record<string, string>;
+  input?: string;
+  output?: { maxBytes: number; tooLarge(): Error };
+}
+
+function environment({ gitDir, env }: GitOptions): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => name !== 'DROVER_API_KEY' && !REPOSITORY_VARIABLE.test(name),
+  );
+  return { ...Object.fromEntries(inherited), ...NO_PROMPTS, LC_ALL: 'C', GIT_DIR: gitDir, ...env };
+}
+
+/** Runs git in a session of its own, which has no terminal to prompt on. Resolves to its output. */
+export function git(args: string[], options: GitOptions): Promise<Buffer> {
+  const { gitDir, signal, input, output } = options;
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const child = spawn('git', [...SETTINGS, ...args], {
+      cwd: gitDir,
+      env: environment(options),
+      detached: true,
+    });
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    let stderr = '';
+
+    const fail = (error: unknown) => {
+      signal.removeEventListener('abort', abort);
+      try {
+        if (child.pid) process.kill(-child.pid, 'SIGKILL');
+      } catch {
+        // Its whole process group has already ended.
+      }
+      child.removeAllListeners('close');
+      child.stdout.destroy();
+      child.stderr.destroy();
+      reject(error);
+    };
+    const abort = () => fail(signal.reason);
+    signal.addEventListener('abort', abort);
+
+    child.on('error', (cause: NodeJS.ErrnoException) => {
+      const message = `git could not be started on this machine (${cause.code}). Install it.`;
+      fail(new DroverError('EXECUTABLE_NOT_FOUND', message, { cause }));
+    });
+    child.on('close', (code) => {
+      signal.removeEventListener('abort', abort);
+      if (code === 0) resolve(Buffer.concat(chunks));
+      else reject(new GitFailure(stderr.trim()));
+    });
+    child.stdout.on('data', (chunk: Buffer) => {
+      bytes += chunk.length;
+      if (output && bytes > output.maxBytes) fail(output.tooLarge());
+      else chunks.push(chunk);
+    });
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      stderr = (stderr + text).slice(-MAX_STDERR_LENGTH);
+    });
+    // If git leaves without reading, its exit code says why.
+    child.stdin.on('error', () => {}).end(input);
+  });
+}
+
+/** As `git`, for a question to which failure means "none". */
+export async function gitAnswer(args: string[], options: GitOptions): Promise<string | undefined> {
+  try {
+    return (await git(args, options)).toString().trim() || undefined;
+  } catch (error) {
+    if (error instanceof GitFailure) return undefined;
+    throw error;
+  }
+}

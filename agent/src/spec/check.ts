@@ -1,0 +1,56 @@
+import schema from '@drover/schemas/v1/cli-spec.schema.json';
+import { Ajv, type ValidateFunction } from 'ajv';
+import { checkHistory } from '../chat/history/check';
+import { checkKeys, withoutExtensions } from './checks/keys';
+import { checkPatterns } from './checks/patterns';
+import { checkReferences } from './checks/references';
+import { checkStates } from './checks/states';
+import { conditionsIn } from './checks/walk';
+import { error, type Finding, findingsFromAjv, hasError } from './findings';
+import type { Spec } from './types';
+
+export type { Finding } from './findings';
+
+const MAX_DEPTH = 64;
+
+let validate: ValidateFunction | undefined;
+
+/** `spec` is set when no finding is an error. */
+export function checkSpec(json: unknown): { spec?: Spec; findings: Finding[] } {
+  if (nestsDeeperThan(json, MAX_DEPTH)) {
+    return {
+      findings: [error('', `The file nests more than ${MAX_DEPTH} levels deep. Flatten its conditions.`)],
+    };
+  }
+  validate ??= new Ajv({
+    allErrors: true,
+    verbose: true,
+    allowUnionTypes: true,
+    // These cost more at start-up than they ever save; a test checks the schema itself.
+    validateSchema: false,
+    meta: false,
+    inlineRefs: false,
+    code: { optimize: false },
+  }).compile(schema);
+  validate(json);
+  const findings = findingsFromAjv(validate.errors);
+  if (hasError(findings)) return { findings };
+
+  const spec = json as Spec;
+  const conditions = conditionsIn(spec);
+  const all = findings.concat(
+    checkStates(spec),
+    checkReferences(spec, conditions),
+    checkPatterns(spec, conditions),
+    checkKeys(spec, conditions),
+    spec.native_history ? checkHistory(spec.native_history, '/native_history', spec.$schema) : [],
+  );
+  return hasError(all) ? { findings: all } : { spec: withoutExtensions(spec), findings: all };
+}
+
+function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (levels === 0) return true;
+  for (const key in value) if (nestsDeeperThan(value[key as keyof object], levels - 1)) return true;
+  return false;
+}
