@@ -1,0 +1,80 @@
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
+import { Button } from '../ui/button';
+import { Field, Input } from '../ui/field';
+import { Logo } from '../ui/logo';
+import { Notice } from '../ui/notice';
+import { isSetupNeeded } from './auth';
+
+export function AuthPage({ title, lead, children }: { title: string; lead: string; children: ReactNode }) {
+  return (
+    <main className="mx-auto flex min-h-dvh w-full max-w-sm flex-col justify-center px-4 pt-8 pb-[14vh]">
+      <title>{title}</title>
+      <Logo className="mx-auto size-10" />
+      <h1 className="mt-5 text-center text-xl font-semibold tracking-tight">{title}</h1>
+      <p className="mt-1 text-center text-base text-balance text-soft">{lead}</p>
+      <div className="mt-7 flex flex-col gap-4 rounded-xl border bg-surface p-6 shadow-control">
+        {children}
+      </div>
+    </main>
+  );
+}
+
+interface AuthFormProps {
+  verb: string;
+  /** Leaves the page when it succeeds. */
+  submit(fields: Record<string, unknown>): Promise<void>;
+  children: ReactNode;
+}
+
+export function AuthForm({ verb, submit, children }: AuthFormProps) {
+  // Busy until the script has loaded, or the browser would submit the form itself.
+  const [state, setState] = useState<{ busy?: boolean; error?: string }>();
+  useEffect(() => setState({}), []);
+  return (
+    <form
+      method="post"
+      className="flex flex-col gap-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setState({ busy: true });
+        submit(Object.fromEntries(new FormData(event.currentTarget))).catch((error: Error) =>
+          setState({ error: error.message }),
+        );
+      }}
+    >
+      {children}
+      {state?.error && <Notice tone="danger">{state.error}</Notice>}
+      <Button
+        type="submit"
+        variant="primary"
+        size="large"
+        className="mt-1"
+        disabled={!state}
+        busy={state?.busy}
+      >
+        {verb}
+      </Button>
+    </form>
+  );
+}
+
+export function AuthField({
+  label,
+  hint,
+  ...input
+}: { label: string; hint?: string } & ComponentProps<'input'>) {
+  return (
+    <Field label={label} hint={hint}>
+      {(control) => <Input required className="h-9" {...control} {...input} />}
+    </Field>
+  );
+}
+
+/** Whether the relay has no account yet. Unknown until it has said. */
+export function useSetupNeeded(): boolean | undefined {
+  const [needed, setNeeded] = useState<boolean>();
+  useEffect(() => {
+    isSetupNeeded().then(setNeeded, () => setNeeded(undefined));
+  }, []);
+  return needed;
+}

@@ -1,0 +1,44 @@
+import { routes } from '../browser/routes';
+
+const TIMEOUT_MS = 20_000;
+
+/** Throws an error whose message can be shown. */
+async function request<T>(path: string, body?: object): Promise<T> {
+  const response = await fetch(path, {
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+    cache: 'no-store',
+    ...(body && {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    }),
+  }).catch((cause) => {
+    throw new Error('The relay did not answer. Check your connection and try again.', { cause });
+  });
+  if (response.ok) return response.json();
+  const refusal = await response.json().catch(() => undefined);
+  throw new Error(refusal?.message ?? `The relay answered with status ${response.status}. Try again.`);
+}
+
+export const signIn = (credentials: object) => request('/api/auth/sign-in/email', credentials);
+export const createOwner = (account: object) => request('/api/setup', account);
+export const isSetupNeeded = async () => (await request<{ needed: boolean }>('/api/setup')).needed;
+
+let leaving = false;
+
+/** Loads the page anew, so that nothing of this account stays in memory. */
+function leave(next?: string): void {
+  leaving = true;
+  location.replace(routes.signIn(next));
+}
+
+export async function signOut(): Promise<void> {
+  await request('/api/auth/sign-out', {});
+  leave();
+}
+
+/** Does nothing when the relay cannot say: being offline is not being signed out. */
+export async function leaveIfSignedOut(): Promise<void> {
+  const session = await request<object | null>('/api/auth/get-session').catch(() => undefined);
+  if (session === null && !leaving) leave(location.pathname + location.search);
+}

@@ -1,0 +1,1 @@
+export { NewSessionPage as default } from '../../../launch/new-session-page';

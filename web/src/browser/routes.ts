@@ -1,0 +1,31 @@
+function withQuery(path: string, params: Record<string, string | undefined>): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(params)) if (value) query.set(name, value);
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
+export const routes = {
+  sessions: '/',
+  session: (session: { machineId: string; id: string }) =>
+    withQuery('/session', { machine: session.machineId, id: session.id }),
+  recording: (session: { machineId: string; id: string }, name?: string) =>
+    withQuery('/recording', { machine: session.machineId, id: session.id, name }),
+  inbox: '/inbox',
+  answered: (filter: { by?: string } = {}) => withQuery('/inbox', { show: 'answered', ...filter }),
+  newSession: (choice: { machine?: string; provider?: string; folder?: string } = {}) =>
+    withQuery('/new', choice),
+  machines: '/machines',
+  addMachine: '/machines?add=1',
+  machine: (id: string, tab?: 'sessions' | 'providers' | 'sources') => withQuery('/machine', { id, tab }),
+  providers: (filter: { q?: string } = {}) => withQuery('/providers', filter),
+  sources: '/sources',
+  source: (id: string, view: { review?: string; machine?: string } = {}) =>
+    withQuery('/source', { id, ...view }),
+  signIn: (next?: string) => withQuery('/sign-in', { next: next === '/' ? undefined : next }),
+};
+
+/** Where to go after signing in. Anyone can write the link, so it may not lead to another site. */
+export function returnAddress(next: string | null, origin: string): string {
+  const url = next && URL.canParse(next, origin) ? new URL(next, origin) : undefined;
+  return url?.href.startsWith(`${origin}/`) ? url.href : `${origin}/`;
+}

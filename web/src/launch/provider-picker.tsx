@@ -1,0 +1,140 @@
+import type { MachineView } from '@drover/schemas/machine';
+import type { ProviderInfo, ProviderListing } from '@drover/schemas/provider';
+import { useMutation } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { MessagesSquare, SquareTerminal } from 'lucide-react';
+import { useId, useState } from 'react';
+import { ProviderFault } from '../providers/provider-fault';
+import { ProviderMark } from '../providers/provider-mark';
+import { useChangeDenial } from '../providers/use-providers';
+import { machineApi } from '../relay/clients';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+
+/** With more providers than this, the disabled ones are folded away. */
+const SHOWN_IN_FULL = 6;
+
+const KINDS = {
+  cli: { word: 'Terminal', icon: SquareTerminal },
+  acp: { word: 'ACP', icon: MessagesSquare },
+};
+
+interface PickerProps {
+  machine: MachineView;
+  listing: ProviderListing;
+  value: string | undefined;
+  onChange(type: string): void;
+}
+
+export function ProviderPicker({ listing, ...props }: PickerProps) {
+  const [expanded, setExpanded] = useState(false);
+  const all = listing.providers.toSorted(
+    (a, b) => a.name.localeCompare(b.name) || b.category.localeCompare(a.category),
+  );
+  const enabled = all.filter((provider) => provider.enabled || provider.type === props.value);
+  const shown = expanded || all.length <= SHOWN_IN_FULL || enabled.length === 0 ? all : enabled;
+  return (
+    <>
+      <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
+        {shown.map((provider) => (
+          <ProviderOption key={provider.type} listing={listing} provider={provider} {...props} />
+        ))}
+      </div>
+      {shown.some(({ category }) => category === 'acp') && (
+        <p className="mt-2 text-xs text-faint">
+          “Terminal” runs the agent’s own interface. “ACP” runs it as a chat, with no terminal.
+        </p>
+      )}
+      {shown.length < all.length && (
+        <Button size="small" variant="ghost" className="mt-2" onClick={() => setExpanded(true)}>
+          Show {all.length - shown.length} disabled
+        </Button>
+      )}
+    </>
+  );
+}
+
+function ProviderOption({
+  machine,
+  listing,
+  provider,
+  value,
+  onChange,
+}: PickerProps & { provider: ProviderInfo }) {
+  const id = useId();
+  const denied = useChangeDenial('providers.setEnabled', machine, listing);
+  const { type, name, unavailable } = provider;
+  const enable = useMutation(
+    machineApi(machine.id).providers.setEnabled.mutationOptions({
+      onSuccess: (enabled) => enabled.unavailable ?? onChange(type),
+    }),
+  );
+  const off = unavailable?.code === 'PROVIDER_DISABLED';
+  const kind =
+    provider.category === 'cli' || provider.category === 'acp' ? KINDS[provider.category] : undefined;
+  const verification = provider.verification?.state;
+  const ready = [
+    'Ready',
+    verification === 'verified' && 'verified',
+    verification === 'failing' && 'recordings fail',
+    provider.autoApproveMode && 'auto-approves',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <div
+      className={clsx(
+        'relative flex items-center gap-3 rounded-lg border p-2.5 transition has-[input:focus-visible]:outline-2 has-[input:focus-visible]:outline-offset-1 has-[input:focus-visible]:outline-accent',
+        unavailable
+          ? 'border-dashed border-line-strong'
+          : 'border-line-strong shadow-control hover:bg-hover has-checked:border-accent has-checked:bg-accent/5 has-checked:ring-3 has-checked:ring-accent/15',
+      )}
+    >
+      <input
+        type="radio"
+        name="provider"
+        aria-label={name}
+        aria-describedby={`${id}-kind ${id}`}
+        checked={value === type}
+        disabled={Boolean(unavailable)}
+        onChange={() => onChange(type)}
+        className="absolute inset-0 size-full cursor-pointer appearance-none outline-none disabled:pointer-events-none"
+      />
+      <ProviderMark name={name} />
+      <div className="min-w-0 flex-1">
+        <p className="flex items-center gap-2">
+          <span className={clsx('truncate font-medium', unavailable && 'text-soft')}>{name}</span>
+          <span id={`${id}-kind`} className="flex">
+            {kind && <Badge icon={kind.icon}>{kind.word}</Badge>}
+          </span>
+        </p>
+        <p
+          id={id}
+          className={clsx(
+            'text-xs',
+            off ? 'text-faint' : verification === 'failing' ? 'text-danger' : 'text-good',
+          )}
+        >
+          {!unavailable ? (
+            ready
+          ) : off ? (
+            'Disabled on this machine'
+          ) : (
+            <ProviderFault provider={provider} fault={unavailable} />
+          )}
+        </p>
+      </div>
+      {!provider.enabled && (
+        <Button
+          size="small"
+          aria-label={`Enable ${name}`}
+          denied={denied}
+          busy={enable.isPending}
+          onClick={() => enable.mutate({ type, enabled: true })}
+        >
+          Enable
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useRef, useState } from 'react';
+import { useAccount } from '../account/account';
+import { Shelf } from '../browser/storage';
+import type { Attachment } from './attachments';
+
+const MAX_DRAFTS = 50;
+
+export interface Draft {
+  text: string;
+  images: Attachment[];
+}
+
+type Drafts = Shelf<Partial<Draft> & { savedAt: number }>;
+
+const isEmpty = ({ text, images }: Draft) => !text && images.length === 0;
+
+function forgetOldest(drafts: Drafts): void {
+  const savedAt = (key: string) => drafts.get(key)?.savedAt ?? 0;
+  const newestFirst = drafts.keys().sort((a, b) => savedAt(b) - savedAt(a));
+  for (const key of newestFirst.slice(MAX_DRAFTS)) drafts.set(key, undefined);
+}
+
+export type ChangeDraft = (change: (latest: Draft) => Partial<Draft>) => void;
+
+/** A message that survives leaving the page. The key must not change while the component is mounted. */
+export function useMessageDraft(key: string): [Draft, ChangeDraft] {
+  const drafts: Drafts = new Shelf(`draft.${useAccount().user.id}`);
+  const [draft, setDraft] = useState((): Draft => ({ text: '', images: [], ...drafts.get(key) }));
+  const latest = useRef(draft);
+  const save: ChangeDraft = (change) => {
+    const earlier = latest.current;
+    const next = { ...earlier, ...change(earlier) };
+    latest.current = next;
+    setDraft(next);
+    drafts.set(key, isEmpty(next) ? undefined : { ...next, savedAt: Date.now() });
+    if (isEmpty(earlier)) forgetOldest(drafts);
+  };
+  return [draft, save];
+}
+
+export function useDraft(key: string): [string, (text: string) => void] {
+  const [draft, save] = useMessageDraft(key);
+  return [draft.text, (text) => save(() => ({ text }))];
+}

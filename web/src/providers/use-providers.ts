@@ -1,0 +1,37 @@
+import type { MachineView } from '@drover/schemas/machine';
+import type { MachinePolicy, ProviderListing } from '@drover/schemas/provider';
+import { useCallback } from 'react';
+import { type Action, useDenial } from '../account/account';
+import { useUnreachable } from '../fleet/store';
+import { machineClient } from '../relay/clients';
+import { type Live, type Subscribe, useLive } from '../relay/live';
+
+export function useProviders(machineId: string): Live<ProviderListing> {
+  return useLive(
+    useCallback<Subscribe<ProviderListing>>(
+      (observer) => machineClient(machineId).providers.watch.subscribe(undefined, observer),
+      [machineId],
+    ),
+  );
+}
+
+export const POLICY_FORBIDS = 'This machine’s policy allows this change only on the machine itself.';
+
+function policyAllows(action: Action, policy: MachinePolicy): boolean {
+  if (action.startsWith('sources.') || action === 'providers.override') return policy.allowRemoteSources;
+  return (
+    policy.allowRemoteProviderSettings &&
+    (action !== 'set_provider_source_config' || policy.allowRemoteSources)
+  );
+}
+
+/** Why providers or sources cannot be changed now: the person's role, the machine's policy or the link. */
+export function useChangeDenial(
+  action: Action,
+  machine: MachineView,
+  listing: ProviderListing | undefined,
+): string | undefined {
+  const denied = useDenial(action, machine);
+  const unreachable = useUnreachable(machine);
+  return denied ?? (listing && !policyAllows(action, listing.policy) ? POLICY_FORBIDS : unreachable);
+}

@@ -1,0 +1,82 @@
+import type { FleetSession } from '@drover/schemas/machine';
+import { hasTerminal } from '@drover/schemas/status';
+import clsx from 'clsx';
+import dynamic from 'next/dynamic';
+import Link from 'next/link';
+import { routes } from '../browser/routes';
+import { useWidth } from '../browser/use-width';
+import { sessionKey } from '../fleet/fleet';
+import { useMachine } from '../fleet/store';
+import { Elapsed } from '../ui/time';
+import { VirtualList } from '../ui/virtual-list';
+import { AutoApproveMark } from './marks';
+import { needsPerson } from './order';
+import { MachineName } from './session-row';
+import { StatusLabel } from './status';
+
+const TerminalPreview = dynamic(async () => (await import('../terminal/preview')).Preview, { ssr: false });
+const ChatPreview = dynamic(async () => (await import('../chat/chat-preview')).ChatPreview, { ssr: false });
+
+const TILE_WIDTH = 380;
+const MAX_COLUMNS = 5;
+
+/** Only the rows in view are mounted, so only they stream. */
+export function SessionWall({ sessions }: { sessions: FleetSession[] }) {
+  const [ref, width] = useWidth();
+  const columns = Math.min(MAX_COLUMNS, Math.max(1, Math.floor(width / TILE_WIDTH)));
+  const rows = Array.from({ length: Math.ceil(sessions.length / columns) }, (_, row) => row);
+  return (
+    <div ref={ref} className="flex min-h-0 flex-1 flex-col">
+      {width > 0 && (
+        <VirtualList label="Sessions" items={rows} keyOf={String} estimatedHeight={300} overscan={1}>
+          {(row) => (
+            <div
+              className={clsx('grid gap-3 px-3 pb-3', row === 0 && 'pt-3')}
+              style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+            >
+              {sessions.slice(row * columns, (row + 1) * columns).map((session) => (
+                <Tile key={sessionKey(session)} session={session} />
+              ))}
+            </div>
+          )}
+        </VirtualList>
+      )}
+    </div>
+  );
+}
+
+function Tile({ session }: { session: FleetSession }) {
+  const machine = useMachine(session.machineId);
+  const Preview = hasTerminal(session) ? TerminalPreview : ChatPreview;
+  return (
+    <Link
+      href={routes.session(session)}
+      prefetch={false}
+      data-testid="session-tile"
+      data-status={session.status}
+      className={clsx(
+        'overflow-hidden rounded-lg border bg-raised shadow-control transition',
+        needsPerson(session)
+          ? 'border-attention-solid ring-3 ring-attention-solid/15'
+          : 'hover:border-line-strong',
+      )}
+    >
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 px-3 py-2">
+        <span className="flex items-center gap-2">
+          <span className="truncate font-medium">{session.title}</span>
+          <AutoApproveMark session={session} />
+        </span>
+        <StatusLabel status={session.status} stale={!machine?.online} />
+        <span className="truncate text-xs text-faint">
+          {session.provider.name} · <MachineName machine={machine} />
+        </span>
+        <span className="text-right text-xs text-faint">
+          <Elapsed since={session.statusSince} />
+        </span>
+      </div>
+      <div inert data-theme="dark" className="h-58 bg-terminal p-2.5">
+        <Preview machineId={session.machineId} sessionId={session.id} />
+      </div>
+    </Link>
+  );
+}

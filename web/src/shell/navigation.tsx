@@ -1,0 +1,141 @@
+import { hasEnded } from '@drover/schemas/status';
+import { ChevronsUpDown, CircleUser, Search, Zap } from 'lucide-react';
+import Link from 'next/link';
+import { usePathname, useSearchParams } from 'next/navigation';
+import { useAccount } from '../account/account';
+import { routes } from '../browser/routes';
+import { isApple } from '../browser/shortcuts';
+import { sessionKey } from '../fleet/fleet';
+import { useFleet, useWaitingCount } from '../fleet/store';
+import { byUrgency } from '../sessions/order';
+import { StatusIcon } from '../sessions/status';
+import { Avatar, Kbd } from '../ui/badge';
+import { Logo } from '../ui/logo';
+import { AccountMenu } from './account-menu';
+import { openPalette } from './commands';
+import { SECTIONS } from './sections';
+
+const SIDEBAR_SESSIONS = 12;
+const SIDE_ITEM =
+  'flex h-8 w-full shrink-0 cursor-pointer items-center gap-2.5 rounded-md px-2 text-soft -outline-offset-2 hover:bg-hover hover:text-ink aria-[current=page]:bg-selected aria-[current=page]:text-ink';
+const BOTTOM_ITEM =
+  'relative flex h-13 flex-1 flex-col items-center justify-center gap-0.5 text-2xs font-medium text-faint -outline-offset-2 aria-[current=page]:text-ink [&>svg]:size-5';
+
+function WaitingCount({ className }: { className: string }) {
+  const count = useWaitingCount();
+  if (count === 0) return null;
+  return (
+    <span
+      className={`min-w-4.5 rounded-full bg-attention-solid px-1 py-px text-center text-2xs font-semibold text-on-attention tabular-nums ${className}`}
+    >
+      {count}
+      <span className="sr-only"> waiting for you</span>
+    </span>
+  );
+}
+
+export function Sidebar() {
+  const { user, team } = useAccount();
+  const path = usePathname();
+  return (
+    <nav aria-label="Main" className="flex w-54 shrink-0 flex-col gap-0.5 p-2 max-md:hidden">
+      <div className="flex h-12 shrink-0 items-center gap-2 px-1.5">
+        <Logo className="size-5.5" />
+        <span className="truncate text-base font-semibold tracking-tight">{team.name}</span>
+      </div>
+      <button type="button" className={`${SIDE_ITEM} font-medium`} onClick={openPalette}>
+        <Search />
+        <span className="mr-auto">Go to…</span>
+        <Kbd>{isApple() ? '⌘K' : 'Ctrl K'}</Kbd>
+      </button>
+      {SECTIONS.map(({ label, href, icon: Icon, paths, countsWaiting }) => (
+        <Link
+          key={href}
+          href={href}
+          aria-current={paths.includes(path) && 'page'}
+          className={`${SIDE_ITEM} font-medium`}
+        >
+          <Icon />
+          {label}
+          {countsWaiting && <WaitingCount className="ml-auto" />}
+        </Link>
+      ))}
+      <RunningSessions />
+      <AccountMenu
+        trigger={
+          <button type="button" aria-label="Account" className={`${SIDE_ITEM} mt-auto font-medium`}>
+            <Avatar name={user.name} />
+            <span className="truncate">{user.name}</span>
+            <ChevronsUpDown className="ml-auto size-3.5 text-faint" />
+          </button>
+        }
+      />
+    </nav>
+  );
+}
+
+function RunningSessions() {
+  const { sessions, machines } = useFleet();
+  const params = useSearchParams();
+  const running = [...sessions.values()].filter(({ status }) => !hasEnded(status)).sort(byUrgency);
+  if (running.length === 0) return null;
+  return (
+    <div className="mt-4 flex min-h-0 flex-col gap-0.5 overflow-y-auto">
+      <p className="px-2 pb-1 text-xs font-medium text-faint">Running</p>
+      {running.slice(0, SIDEBAR_SESSIONS).map((session) => (
+        <Link
+          key={sessionKey(session)}
+          href={routes.session(session)}
+          prefetch={false}
+          aria-current={
+            params.get('id') === session.id && params.get('machine') === session.machineId && 'page'
+          }
+          className={SIDE_ITEM}
+        >
+          <StatusIcon status={session.status} stale={!machines.get(session.machineId)?.online} labelled />
+          <span className="truncate">{session.title}</span>
+          {session.autoApproves && (
+            <Zap role="img" aria-label="Auto-approve is on" className="ml-auto size-3.5 text-accent" />
+          )}
+        </Link>
+      ))}
+      {running.length > SIDEBAR_SESSIONS && (
+        <Link href={routes.sessions} className={`${SIDE_ITEM} pl-8.5 text-xs`}>
+          {running.length - SIDEBAR_SESSIONS} more
+        </Link>
+      )}
+    </div>
+  );
+}
+
+export function BottomNavigation() {
+  const path = usePathname();
+  // A session needs the room for its terminal and message box, and has a way back at the top.
+  if (path === '/session') return null;
+  return (
+    <nav
+      aria-label="Main"
+      className="flex shrink-0 border-t bg-surface pb-[env(safe-area-inset-bottom)] md:hidden"
+    >
+      {SECTIONS.map(({ label, href, icon: Icon, paths, countsWaiting }) => (
+        <Link key={href} href={href} aria-current={paths.includes(path) && 'page'} className={BOTTOM_ITEM}>
+          <Icon />
+          {label}
+          {countsWaiting && <WaitingCount className="absolute top-1 left-1/2 ml-1" />}
+        </Link>
+      ))}
+      <button type="button" className={BOTTOM_ITEM} onClick={openPalette}>
+        <Search />
+        Go to
+      </button>
+      <AccountMenu
+        trigger={
+          <button type="button" className={BOTTOM_ITEM}>
+            <CircleUser />
+            Account
+          </button>
+        }
+      />
+    </nav>
+  );
+}

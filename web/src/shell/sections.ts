@@ -1,0 +1,19 @@
+import { Blocks, FolderGit2, Inbox, type LucideIcon, Server, SquareTerminal } from 'lucide-react';
+import { routes } from '../browser/routes';
+
+interface Section {
+  label: string;
+  href: string;
+  icon: LucideIcon;
+  paths: string[];
+  countsWaiting?: boolean;
+}
+
+/** The top-level pages, as the sidebar, the bottom navigation and the palette list them. */
+export const SECTIONS: Section[] = [
+  { label: 'Sessions', href: routes.sessions, icon: SquareTerminal, paths: ['/', '/new'] },
+  { label: 'Inbox', href: routes.inbox, icon: Inbox, paths: ['/inbox'], countsWaiting: true },
+  { label: 'Machines', href: routes.machines, icon: Server, paths: ['/machines', '/machine'] },
+  { label: 'Providers', href: routes.providers(), icon: Blocks, paths: ['/providers'] },
+  { label: 'Sources', href: routes.sources, icon: FolderGit2, paths: ['/sources', '/source'] },
+];

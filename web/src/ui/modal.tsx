@@ -1,0 +1,116 @@
+import { reasonOf } from '@drover/schemas/errors';
+import { useMutation } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import { Dialog } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { Button } from './button';
+import { Field, Input } from './field';
+import { Notice } from './notice';
+
+interface ModalProps {
+  title: string;
+  description?: ReactNode;
+  wide?: boolean;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered, so that each opening starts afresh. */
+export function Modal({ title, description, wide, onClose, children }: ModalProps) {
+  const [opener] = useState(() => document.activeElement);
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="fixed inset-0 z-40 flex items-start justify-center overflow-y-auto bg-scrim p-3 sm:pt-[12vh]">
+          <Dialog.Content
+            {...(description ? {} : { 'aria-describedby': undefined })}
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            className={`relative w-full min-w-0 animate-appear rounded-xl border bg-raised p-5 shadow-float outline-none ${wide ? 'max-w-xl' : 'max-w-md'}`}
+          >
+            <Dialog.Title className="pr-8 text-lg font-semibold tracking-tight wrap-anywhere">
+              {title}
+            </Dialog.Title>
+            {description && (
+              <Dialog.Description className="mt-1 text-soft wrap-anywhere">{description}</Dialog.Description>
+            )}
+            <div className="mt-4">{children}</div>
+            <Button
+              variant="ghost"
+              size="icon"
+              icon={X}
+              aria-label="Close"
+              className="absolute top-4 right-4"
+              onClick={onClose}
+            />
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+interface ActionModalProps extends Omit<ModalProps, 'children'> {
+  verb: string;
+  destructive?: boolean;
+  denied?: string;
+  run(): Promise<unknown>;
+  children?: ReactNode;
+}
+
+/** Stays open until the action is confirmed, and shows why if it is refused. */
+export function ActionModal({ verb, destructive, denied, run, children, ...modal }: ActionModalProps) {
+  const action = useMutation({ mutationFn: run, meta: { showsOwnError: true } });
+  return (
+    <Modal {...modal}>
+      <form
+        className="flex flex-col gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          action.mutate(undefined, { onSuccess: modal.onClose });
+        }}
+      >
+        {children}
+        {action.error && <Notice tone="danger">{reasonOf(action.error).message}</Notice>}
+        <div className="flex justify-end gap-2">
+          <Button onClick={modal.onClose}>Cancel</Button>
+          <Button
+            type="submit"
+            variant={destructive ? 'danger' : 'primary'}
+            denied={denied}
+            busy={action.isPending}
+          >
+            {verb}
+          </Button>
+        </div>
+      </form>
+    </Modal>
+  );
+}
+
+interface RenameModalProps {
+  title: string;
+  label: string;
+  current: string;
+  maxLength: number;
+  rename(name: string): Promise<unknown>;
+  onClose(): void;
+}
+
+export function RenameModal({ label, current, maxLength, rename, ...modal }: RenameModalProps) {
+  const [name, setName] = useState(current);
+  return (
+    <ActionModal {...modal} verb="Save" run={() => rename(name)}>
+      <Field label={label}>
+        {(control) => (
+          <Input
+            {...control}
+            required
+            maxLength={maxLength}
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+        )}
+      </Field>
+    </ActionModal>
+  );
+}
