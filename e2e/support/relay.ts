@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { DROVER_RELAY, parsed, Running, run } from './programs';
+
+export const OWNER = { name: 'Owner', email: 'owner@example.com', password: 'correct horse battery' };
+
+/** The built relay, on a free port that it keeps across restarts. */
+export class TestRelay {
+  url = '';
+  /** The owner's. */
+  apiKey = '';
+  process: Running;
+  readonly #env;
+
+  constructor(readonly dir: string) {
+    this.#env = { PATH: process.env.PATH, DROVER_HOME: join(dir, 'home') };
+  }
+
+  async start(): Promise<void> {
+    const port = this.url ? new URL(this.url).port : '0';
+    this.process = new Running(DROVER_RELAY, ['serve', '--port', port], { env: this.#env });
+    [, this.url] = await this.process.printed(/listening on (\S+)/);
+  }
+
+  async addUser(user: typeof OWNER, role = 'member'): Promise<string> {
+    const args = [
+      'user',
+      'add',
+      user.email,
+      '--name',
+      user.name,
+      '--role',
+      role,
+      '--password-stdin',
+      '--json',
+    ];
+    return parsed(await run(DROVER_RELAY, args, { env: this.#env, input: user.password })).apiKey;
+  }
+
+  async addToken(...flags: string[]): Promise<string> {
+    return parsed(await run(DROVER_RELAY, ['token', 'add', '--json', ...flags], { env: this.#env })).token;
+  }
+
+  /** The variables with which the CLI reaches this relay. */
+  cliEnv(apiKey = this.apiKey) {
+    return { ...this.#env, DROVER_URL: this.url, DROVER_API_KEY: apiKey };
+  }
+}

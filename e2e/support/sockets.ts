@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import { WebSocket } from 'ws';
+
+/** Resolves to the open socket, or to the HTTP status and reason code with which it was refused. */
+export function dial(url: string, headers: Record<string, string>) {
+  return new Promise<WebSocket | { status: number; code: string }>((resolve, reject) => {
+    const socket = new WebSocket(url.replace(/^http/, 'ws'), { headers });
+    socket.on('open', () => resolve(socket)).on('error', reject);
+    socket.on('unexpected-response', async (_request, response) => {
+      resolve({
+        status: response.statusCode,
+        code: JSON.parse(Buffer.concat(await response.toArray())).code,
+      });
+    });
+  });
+}
+
+export const asPerson = async (relay) =>
+  (await dial(`${relay.url}/ws`, { authorization: `Bearer ${relay.apiKey}` })) as WebSocket;
+
+/** Opens a terminal on channel 1, as docs/protocol.md describes, and resolves once the screen has come. */
+export async function openTerminal(socket: WebSocket, request: object): Promise<void> {
+  socket.send(Buffer.concat([Buffer.from([1, 0, 0, 0, 1]), Buffer.from(JSON.stringify(request))]));
+  await once(socket, 'message');
+}
