@@ -17,6 +17,7 @@ const watch: Rule = { role: 'viewer', audited: false };
 const browse: Rule = { role: 'member', audited: false };
 const drive: Rule = { role: 'member', audited: true };
 const manage: Rule = { role: 'admin', onOwnMachine: 'member', audited: true };
+const administer: Rule = { role: 'admin', audited: true };
 
 /** The relay's own procedures. One that is missing here is refused. */
 export const RELAY_RULES = {
@@ -43,6 +44,14 @@ export const RELAY_RULES = {
   'sources.remove': manage,
   'sources.consent': manage,
   'sources.retry': manage,
+  'configurations.list': watch,
+  'configurations.watch': watch,
+  'configurations.save': administer,
+  'configurations.remove': administer,
+  'usage.report': watch,
+  'usage.watch': watch,
+  'usage.rows': watch,
+  'usage.session': watch,
   // The forwarded procedure's own rule, below, applies as well.
   'machine.forward': watch,
   'machine.subscribe': watch,
@@ -59,6 +68,10 @@ export const MACHINE_RULES = {
   'providers.detect': browse,
   set_provider_source_config: manage,
   detect_provider: browse,
+  'adapters.list': watch,
+  'adapters.checkConfiguration': browse,
+  'usage.get': watch,
+  'usage.watch': watch,
   'sources.list': watch,
   'sources.watch': watch,
   'sources.review': manage,

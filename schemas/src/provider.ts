@@ -1,7 +1,13 @@
+import type { Capabilities } from './adapter';
 import type { Reason, ReasonCode } from './errors';
+import type { Readiness } from './readiness';
 
 export const PROVIDER_CATEGORIES = ['cli', 'acp', 'ide', 'extension'] as const;
 export type ProviderCategory = (typeof PROVIDER_CATEGORIES)[number];
+
+/** An adapter is installed as a package, so it is no category that a provider's files can have. */
+export const PROVIDER_KINDS = [...PROVIDER_CATEGORIES, 'adapter'] as const;
+export type ProviderKind = (typeof PROVIDER_KINDS)[number];
 
 /** Where a provider was loaded from. A later origin shadows an earlier one. */
 export const PROVIDER_ORIGINS = ['upstream', 'external', 'user'] as const;
@@ -47,7 +53,7 @@ export interface Verification {
 export interface ProviderInfo {
   type: string;
   name: string;
-  category: ProviderCategory;
+  category: ProviderKind;
   origin: ProviderOrigin;
   /** The name of the git source, for an external provider. */
   source?: string;
@@ -87,6 +93,12 @@ export interface ProviderInfo {
   stale: boolean;
   /** Absent for a provider that has no spec to verify, and from older daemons. */
   verification?: Verification;
+  /** Absent until its first probe has finished, while it is disabled, and from older daemons. */
+  readiness?: Readiness;
+  /** Absent for a provider that did not load, and from older daemons. */
+  capabilities?: Capabilities;
+  /** Present for an adapter, and for a team's configuration of one. */
+  adapter?: { id: string; configurationId?: string };
 }
 
 /** What `detect_provider` returns. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Caller, FolderPath, Id, label, TerminalSize, Timestamp } from './fields';
 import { IMAGE_TYPES, LIMITS } from './limits';
-import { PROVIDER_CATEGORIES } from './provider';
+import { PROVIDER_KINDS } from './provider';
 import { DIALOG_KINDS, MESSAGE_STATES, STATUSES } from './status';
 
 export const Dialog = z.object({
@@ -44,7 +44,7 @@ export const SessionSummary = z.object({
     type: z.string().max(128),
     name: z.string().max(LIMITS.titleLength),
     /** Absent means `cli`. */
-    category: z.enum(PROVIDER_CATEGORIES).optional(),
+    category: z.enum(PROVIDER_KINDS).optional(),
   }),
   cwd: FolderPath,
   owner: Caller,

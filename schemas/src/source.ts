@@ -348,7 +348,7 @@ const Offer = z.object({ origin: z.enum(PROVIDER_ORIGINS), source: z.string().ma
 export const ProviderSummary = Offer.extend({
   type: z.string().max(128),
   name: z.string().max(120),
-  category: z.enum(PROVIDER_CATEGORIES),
+  category: z.enum(PROVIDER_KINDS),
   version: z.string().max(64).nullable(),
   /** Of its manifest and specs, and its source's commit. Where two machines' differ, they have drifted. */
   digest: z.string().max(64),
