@@ -14,6 +14,10 @@ export function homeAt(root: string) {
     providers: join(root, 'providers'),
     upstream: join(root, 'providers', '.upstream'),
     external: join(root, 'external'),
+    adapters: join(root, 'adapters'),
+    configurations: join(root, 'configurations.json'),
+    secrets: join(root, 'secrets.json'),
+    usage: join(root, 'usage'),
     sessions: join(root, 'sessions'),
     logs: join(root, 'logs'),
   };

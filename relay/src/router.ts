@@ -1,13 +1,17 @@
 import { accountRouter } from './accounts/router';
+import { configurationsRouter } from './configurations/router';
 import { enrolmentRouter } from './enrolment/router';
 import { fleetRouter, machinesRouter } from './fleet/router';
 import { forwardingRouter } from './forwarding/router';
 import { inboxRouter } from './inbox/router';
 import { router } from './people/trpc';
 import { sourcesRouter } from './sources/router';
+import { usageRouter } from './usage/router';
 
 export const relayRouter = router({
   account: accountRouter,
+  configurations: configurationsRouter,
+  usage: usageRouter,
   enrolment: enrolmentRouter,
   fleet: fleetRouter,
   inbox: inboxRouter,

@@ -3,12 +3,14 @@ import { type Auth, createAuth } from './accounts/auth';
 import { ensureFirstTeam } from './accounts/teams';
 import { AuditLog } from './audit/audit-log';
 import type { Config } from './config';
+import { type Configurations, openConfigurations } from './configurations/configurations';
 import { databaseDir, loadSecret } from './data-folder';
 import { Fleet } from './fleet/fleet';
 import { DialogHistory } from './inbox/history';
 import type { Log } from './log';
 import { People } from './people/people';
 import { openSources, type Sources } from './sources/sources';
+import { openUsage, type Usage } from './usage/usage';
 
 /** What the relay's features share. */
 export interface Services {
@@ -21,6 +23,8 @@ export interface Services {
   history: DialogHistory;
   people: People;
   sources: Sources;
+  configurations: Configurations;
+  usage: Usage;
   firstTeamId: string;
 }
 
@@ -40,6 +44,8 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
     const audit = new AuditLog(db, log);
     const fleet = await Fleet.load(db, log);
     const sources = await openSources({ db, fleet, log });
+    const configurations = await openConfigurations({ db, fleet, log });
+    const usage = await openUsage({ db, fleet, log });
     const people = new People({ db, log, recheckMs: config.heartbeatMs });
     return {
       services: {
@@ -52,11 +58,15 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
         history: new DialogHistory(db),
         people,
         sources,
+        configurations,
+        usage,
         firstTeamId,
       },
       failed: database.failed,
       close: async () => {
         people.close();
+        await usage.close();
+        await configurations.close();
         await sources.close();
         await fleet.close();
         await audit.close();

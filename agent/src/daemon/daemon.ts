@@ -7,6 +7,7 @@ import { BundleSync } from '../bundle/sync';
 import { Chats } from '../chat/chats';
 import { withLock } from '../config/lock';
 import { ConfigStore } from '../config/store';
+import { ConfigurationStore } from '../configurations/store';
 import type { Home } from '../home';
 import { reportClosedDialogs } from '../inbox/report';
 import { Outbox } from '../link/outbox';
@@ -21,6 +22,7 @@ import { Sessions } from '../sessions/sessions';
 import { Assignments } from '../sources/assignments';
 import { Sources } from '../sources/sources';
 import { SourceStore } from '../sources/store';
+import { Usage } from '../usage/usage';
 import { machineRouter } from './router';
 import type { Services } from './services';
 
@@ -50,12 +52,14 @@ async function serve({ home, log, onStopped }: DaemonOptions): Promise<() => voi
   log.info(`Daemon ${AGENT_VERSION} starting, pid ${process.pid}`);
   const onFault = (error: unknown, path: string | undefined) => log.error(`${path} failed`, error);
   const config = new ConfigStore(home);
+  const configurations = new ConfigurationStore({ home, config, log });
   const store = new SourceStore(home, log);
   const providers = await ProviderCatalog.open({ home, config, log, watch: true, ...store.forCatalog });
   const sources = new Sources({ store, config, providers, log });
   const assignments = new Assignments(sources);
   const sessions = await Sessions.open({ home, log, config, providers });
   const chats = new Chats({ home, registry: sessions.registry, providers, log });
+  const usage = await Usage.open({ home, log, registry: sessions.registry, providers, chats });
   const outbox = await Outbox.open(home.outbox, log);
   reportClosedDialogs(sessions.registry, outbox);
   const stopSweeping = keepRecordingsBounded({ home, config, sessions, log });
@@ -80,6 +84,7 @@ async function serve({ home, log, onStopped }: DaemonOptions): Promise<() => voi
     link.stop();
     stopListening();
     stopSweeping();
+    usage.close();
     chats.close();
     sessions.close();
     assignments.close();
@@ -95,6 +100,8 @@ async function serve({ home, log, onStopped }: DaemonOptions): Promise<() => voi
     assignments,
     sessions,
     chats,
+    usage,
+    configurations,
     outbox,
     link,
     shutDown,

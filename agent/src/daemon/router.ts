@@ -7,6 +7,7 @@ import { providerCommandProcedures, providersRouter } from '../providers/router'
 import { recordingsRouter } from '../recordings/router';
 import { sessionsRouter } from '../sessions/router';
 import { sourcesRouter } from '../sources/router';
+import { usageRouter } from '../usage/router';
 import { procedure, router } from './trpc';
 
 /** None of these has a rule in the permission table, so they can be called only on the machine. */
@@ -34,6 +35,7 @@ export const machineRouter = router({
   recordings: recordingsRouter,
   sessions: sessionsRouter,
   sources: sourcesRouter,
+  usage: usageRouter,
   ...providerCommandProcedures,
 });
 

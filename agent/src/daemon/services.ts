@@ -1,5 +1,6 @@
 import type { Chats } from '../chat/chats';
 import type { ConfigStore } from '../config/store';
+import type { ConfigurationStore } from '../configurations/store';
 import type { Home } from '../home';
 import type { Outbox } from '../link/outbox';
 import type { RelayLink } from '../link/relay-link';
@@ -8,6 +9,7 @@ import type { ProviderCatalog } from '../providers/catalog';
 import type { Sessions } from '../sessions/sessions';
 import type { Assignments } from '../sources/assignments';
 import type { Sources } from '../sources/sources';
+import type { Usage } from '../usage/usage';
 
 /** What a running daemon's procedures work with. */
 export interface Services {
@@ -19,6 +21,8 @@ export interface Services {
   assignments: Assignments;
   sessions: Sessions;
   chats: Chats;
+  usage: Usage;
+  configurations: ConfigurationStore;
   outbox: Outbox;
   link: RelayLink;
   shutDown(): void;

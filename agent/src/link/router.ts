@@ -3,9 +3,11 @@ import { EventCursor, ForwardedCall, SyncInput } from '@drover/schemas/link';
 import { MACHINE_RULES, ruleFor } from '@drover/schemas/permissions';
 import { ROUTER_OPTIONS } from '@drover/schemas/wire/error-shape';
 import { callTRPCProcedure, initTRPC } from '@trpc/server';
+import { configurationLinkProcedures } from '../configurations/link';
 import { machineRouter } from '../daemon/router';
 import type { Services } from '../daemon/services';
 import { sourceLinkProcedures } from '../sources/link';
+import { usageLinkProcedures } from '../usage/link';
 import { sync } from './sync';
 
 const t = initTRPC.context<Services>().create(ROUTER_OPTIONS);
@@ -45,4 +47,6 @@ export const linkRouter = t.router({
   }),
 
   ...sourceLinkProcedures,
+  ...configurationLinkProcedures,
+  ...usageLinkProcedures,
 });

@@ -21,6 +21,8 @@ export const routes = {
   sources: '/sources',
   source: (id: string, view: { review?: string; machine?: string } = {}) =>
     withQuery('/source', { id, ...view }),
+  usage: (filter: Record<string, string | undefined> = {}) => withQuery('/usage', filter),
+  settings: (view: Record<string, string | undefined> = {}) => withQuery('/settings', view),
   signIn: (next?: string) => withQuery('/sign-in', { next: next === '/' ? undefined : next }),
 };
 

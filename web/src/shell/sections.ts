@@ -1,4 +1,13 @@
-import { Blocks, FolderGit2, Inbox, type LucideIcon, Server, SquareTerminal } from 'lucide-react';
+import {
+  Blocks,
+  ChartColumn,
+  FolderGit2,
+  Inbox,
+  type LucideIcon,
+  Server,
+  Settings,
+  SquareTerminal,
+} from 'lucide-react';
 import { routes } from '../browser/routes';
 
 interface Section {
@@ -16,4 +25,6 @@ export const SECTIONS: Section[] = [
   { label: 'Machines', href: routes.machines, icon: Server, paths: ['/machines', '/machine'] },
   { label: 'Providers', href: routes.providers(), icon: Blocks, paths: ['/providers'] },
   { label: 'Sources', href: routes.sources, icon: FolderGit2, paths: ['/sources', '/source'] },
+  { label: 'Usage', href: routes.usage(), icon: ChartColumn, paths: ['/usage'] },
+  { label: 'Settings', href: routes.settings(), icon: Settings, paths: ['/settings'] },
 ];

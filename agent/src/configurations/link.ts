@@ -1,0 +1,2 @@
+/** What the relay itself calls. */
+export const configurationLinkProcedures = {};

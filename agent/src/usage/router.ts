@@ -1,0 +1,3 @@
+import { router } from '../daemon/trpc';
+
+export const usageRouter = router({});

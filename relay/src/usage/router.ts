@@ -1,0 +1,3 @@
+import { router } from '../people/trpc';
+
+export const usageRouter = router({});
