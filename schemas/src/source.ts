@@ -42,7 +42,7 @@ import type { Reason } from './errors';
 import { Id, label, ReasonField } from './fields';
 import {
   MAX_VERIFICATION_MESSAGE,
-  PROVIDER_CATEGORIES,
+  PROVIDER_KINDS,
   PROVIDER_ORIGINS,
   type ProviderOrigin,
   VERIFICATION_STATES,
