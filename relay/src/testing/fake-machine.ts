@@ -92,6 +92,7 @@ export async function connectMachine(enrolled, options = {}) {
         yield input;
         for await (const batch of feed) yield* batch;
       }),
+      ...options.procedures?.(t.procedure),
     });
     new Peer(socket).serve({ router, context: {}, acceptTerminal, onFault: () => {} });
   });

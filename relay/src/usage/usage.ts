@@ -1,9 +1,59 @@
+import { EventEmitter } from 'node:events';
 import type { PrismaClient } from '@drover/prisma';
 import type { Fleet } from '../fleet/fleet';
+import type { Machine } from '../fleet/machine';
 import type { Log } from '../log';
+import { UsageIntake } from './intake';
+import { expireUsage } from './retention';
 
 export type Usage = Awaited<ReturnType<typeof openUsage>>;
 
-export async function openUsage(_options: { db: PrismaClient; fleet: Fleet; log: Log }) {
-  return { async close(): Promise<void> {} };
+/** The relay's copy of what every machine's sessions have used. */
+export async function openUsage({ db, fleet, log }: { db: PrismaClient; fleet: Fleet; log: Log }) {
+  const teams = new EventEmitter<Record<string, [Machine]>>().setMaxListeners(0);
+  const changed = (machine: Machine) => void teams.emit(machine.teamId, machine);
+  /** The intake of each machine's latest link. */
+  const intakes = new Map<Machine, UsageIntake>();
+  let reading: Promise<unknown> = Promise.resolve();
+
+  async function forget(machine: Machine): Promise<void> {
+    await intakes.get(machine)?.stop();
+    intakes.delete(machine);
+    await db.usageSession.deleteMany({ where: { machineId: machine.id } });
+  }
+
+  const stopListening = fleet.listenToMachines((machine) => {
+    const { link } = machine;
+    const previous = intakes.get(machine);
+    if (machine.revoked) {
+      forget(machine).catch((err) => log.error({ err }, "Could not remove a revoked machine's usage"));
+    } else if (link && machine.online && previous?.from.link !== link) {
+      intakes.set(machine, new UsageIntake({ db, log, changed }, { machine, link }, previous));
+    }
+    changed(machine);
+  });
+
+  return {
+    needsUpgrade: (machine: Machine): boolean => intakes.get(machine)?.needsUpgrade ?? false,
+
+    /** Hears that a machine, or its stored usage, has changed. */
+    listen(teamId: string, listener: (machine: Machine) => void): () => void {
+      teams.on(teamId, listener);
+      return () => teams.off(teamId, listener);
+    },
+
+    /** Long reads take turns, so that a sign-in waits behind one at most. */
+    inTurn<T>(read: () => Promise<T>): Promise<T> {
+      const result = reading.then(read);
+      reading = Promise.allSettled([result]).then(() => {});
+      return result;
+    },
+
+    expire: (now: number): Promise<void> => expireUsage(db, now),
+
+    async close(): Promise<void> {
+      stopListening();
+      await Promise.all([...intakes.values()].map((intake) => intake.stop()));
+    },
+  };
 }

@@ -1,0 +1,143 @@
+import type { Prisma, PrismaClient } from '@drover/prisma';
+import { SLICE_MS } from '@drover/schemas/usage';
+import { SliceMark, type UsageUpdate } from '@drover/schemas/usage-link';
+import type { Machine } from '../fleet/machine';
+import { storable } from '../storable';
+import { vouchFor } from './people';
+import { enforceQuota, MACHINE_QUOTA, USAGE_KEPT_MS } from './retention';
+
+const FORMAT = 1;
+
+/** What the relay has of a session. */
+export interface Held {
+  revision: number;
+  mark: SliceMark | undefined;
+  person: string;
+  activeAt: number;
+  sliceCount: number;
+}
+
+export async function heldUsage(
+  db: PrismaClient,
+  machineId: string,
+  sessionIds: string[],
+): Promise<Map<string, Held>> {
+  const rows = await db.usageSession.findMany({
+    where: { machineId, sessionId: { in: sessionIds } },
+    select: { sessionId: true, revision: true, mark: true, person: true, activeAt: true, sliceCount: true },
+  });
+  return new Map(
+    rows.map(({ sessionId, revision, mark, activeAt, ...row }) => [
+      sessionId,
+      {
+        ...row,
+        revision: Number(revision),
+        activeAt: Number(activeAt),
+        mark: SliceMark.safeParse(mark).data,
+      },
+    ]),
+  );
+}
+
+/** A clock that is ahead would put usage where no range shows it, and keep it for longer. */
+function sessionRow({ usage, kept, mark }: UsageUpdate, held: Held | undefined, now: number) {
+  const { sessionId, revision, title, provider, totals, note, slices } = usage;
+  const createdAt = Math.min(usage.createdAt, now);
+  const endedAt = usage.endedAt === undefined ? null : Math.max(createdAt, Math.min(usage.endedAt, now));
+  const known = Math.max(endedAt ?? createdAt, kept > 0 ? (held?.activeAt ?? 0) : 0);
+  const latest = slices.reduce((time, { at }) => Math.max(time, at), known);
+  return {
+    sessionId,
+    revision,
+    title,
+    providerType: provider.type,
+    providerName: provider.name,
+    createdAt,
+    endedAt,
+    activeAt: Math.min(latest, now),
+    totals,
+    mark,
+    note,
+    sliceCount: kept + slices.length,
+  };
+}
+
+function sliceRows({ usage, kept }: UsageUpdate, now: number) {
+  return usage.slices.map(({ at, model, cost, ...tokens }, index) => ({
+    ...tokens,
+    sessionId: usage.sessionId,
+    position: kept + index,
+    at: at > now ? now - (now % SLICE_MS) : at,
+    model: model || null,
+    cost: cost?.amount,
+    currency: cost?.currency,
+  }));
+}
+
+/** Each statement takes its rows as one JSON value, since building thousands of parameters would hold up keystrokes. */
+async function replace(
+  tx: Prisma.TransactionClient,
+  machineId: string,
+  rows: { sessions: object[]; slices: object[] },
+): Promise<void> {
+  const sessions = JSON.stringify(rows.sessions);
+  await tx.$executeRaw`
+    INSERT INTO usage_session ("machineId", format, "sessionId", revision, title, "providerType", "providerName",
+      person, "createdAt", "endedAt", "activeAt", totals, mark, note, "sliceCount")
+    SELECT ${machineId}, ${FORMAT}::int, r.* FROM jsonb_to_recordset(${sessions}::text::jsonb) AS r("sessionId" text,
+      revision bigint, title text, "providerType" text, "providerName" text, person text, "createdAt" bigint,
+      "endedAt" bigint, "activeAt" bigint, totals jsonb, mark jsonb, note text, "sliceCount" int)
+    ON CONFLICT ("machineId", "sessionId") DO UPDATE SET
+      (format, revision, title, "providerType", "providerName", person, "createdAt", "endedAt", "activeAt",
+        totals, mark, note, "sliceCount") =
+      (excluded.format, excluded.revision, excluded.title, excluded."providerType", excluded."providerName",
+        excluded.person, excluded."createdAt", excluded."endedAt", excluded."activeAt", excluded.totals,
+        excluded.mark, excluded.note, excluded."sliceCount")`;
+  await tx.$executeRaw`
+    DELETE FROM usage_slice u
+    USING jsonb_to_recordset(${sessions}::text::jsonb) AS r("sessionId" text, kept int), usage_session s
+    WHERE s."machineId" = ${machineId} AND s."sessionId" = r."sessionId"
+      AND u."sessionKey" = s.key AND u.position >= r.kept`;
+  await tx.$executeRaw`
+    INSERT INTO usage_slice ("sessionKey", position, at, model, "inputTokens", "outputTokens", "cachedInputTokens",
+      "cacheWriteTokens", "reasoningTokens", "totalTokens", cost, currency)
+    SELECT s.key, position, at, model, "inputTokens", "outputTokens", "cachedInputTokens",
+      "cacheWriteTokens", "reasoningTokens", "totalTokens", cost, currency
+    FROM jsonb_to_recordset(${JSON.stringify(rows.slices)}::text::jsonb) AS r("sessionId" text, position int,
+      at bigint, model text, "inputTokens" float8, "outputTokens" float8, "cachedInputTokens" float8,
+      "cacheWriteTokens" float8, "reasoningTokens" float8, "totalTokens" float8, cost float8, currency text)
+    JOIN usage_session s ON s."machineId" = ${machineId} AND s."sessionId" = r."sessionId"`;
+}
+
+interface Arrival {
+  updates: UsageUpdate[];
+  /** What was stored when they were asked for. */
+  held: Map<string, Held>;
+}
+
+/** Replaces each session's usage whole, or does nothing. Resolves to how many the quota dropped. */
+export function storeUsage(db: PrismaClient, machine: Machine, arrival: Arrival): Promise<number> {
+  const { held } = arrival;
+  const now = Date.now();
+  const updates = storable(arrival.updates);
+  return db.$transaction(async (tx) => {
+    const continued = updates.flatMap(({ usage, kept }) => (kept > 0 ? usage.sessionId : []));
+    const where = { machineId: machine.id, sessionId: { in: continued } };
+    if ((await tx.usageSession.count({ where })) < continued.length)
+      throw new Error('A session expired while its usage was being read.');
+    const owners = updates.map(({ usage }) => usage.owner);
+    const personOf = await vouchFor(tx, machine.teamId, owners);
+    const rows = { sessions: [] as object[], slices: [] as object[] };
+    let grows = false;
+    for (const update of updates) {
+      const before = held.get(update.usage.sessionId);
+      const row = sessionRow(update, before, now);
+      if (!before && row.activeAt < now - USAGE_KEPT_MS) continue;
+      rows.sessions.push({ ...row, kept: update.kept, person: personOf(update.usage.owner, before?.person) });
+      rows.slices = rows.slices.concat(sliceRows(update, now));
+      grows ||= !before || row.sliceCount > before.sliceCount;
+    }
+    await replace(tx, machine.id, rows);
+    return grows ? enforceQuota(tx, machine.id, MACHINE_QUOTA) : 0;
+  });
+}
