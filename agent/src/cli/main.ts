@@ -7,6 +7,7 @@ import { addMachineCommands } from '../link/commands';
 import { AGENT_VERSION } from '../package';
 import { addProviderCommands } from '../providers/commands';
 import { addRecordingCommands } from '../recordings/commands';
+import { addSecretCommands } from '../secrets/commands';
 import { addSessionCommands } from '../sessions/commands';
 import { addSourceCommands } from '../sources/commands';
 import { asJson, printable } from './output';
@@ -23,6 +24,7 @@ addSessionCommands(program);
 addInboxCommand(program);
 addRecordingCommands(program);
 addProviderCommands(program);
+addSecretCommands(program);
 addSourceCommands(program);
 addConfigCommands(program);
 

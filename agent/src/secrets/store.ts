@@ -18,7 +18,7 @@ const Secret = z.object({
   updatedAt: z.number(),
 });
 type Secret = z.infer<typeof Secret>;
-const Stored = z.object({ version: z.literal(FORMAT), secrets: z.array(Secret) });
+const Stored = z.object({ format: z.literal(FORMAT), secrets: z.array(Secret) });
 
 /** All that may be shown of a secret. */
 export type SecretInfo = Omit<Secret, 'value'>;
@@ -126,7 +126,7 @@ export class SecretStore {
       const secrets = new Map(this.#read().map((secret) => [secret.ref, secret]));
       const changed = edit(secrets);
       const sorted = [...secrets.values()].sort((a, b) => (a.ref < b.ref ? -1 : 1));
-      const text = `${JSON.stringify({ version: FORMAT, secrets: sorted }, null, 2)}\n`;
+      const text = `${JSON.stringify({ format: FORMAT, secrets: sorted }, null, 2)}\n`;
       if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
         throw new DroverError('LIMIT_EXCEEDED', `${FILE} would be larger than 1 MiB. Remove a secret first.`);
       }
@@ -149,7 +149,7 @@ export class SecretStore {
       if (!(error instanceof JsonFileError)) throw error;
       throw unreadable(`${error.line ? `Line ${error.line}: ` : ''}${error.message}`);
     }
-    if (typeof json.version === 'number' && json.version > FORMAT) {
+    if (typeof json.format === 'number' && json.format > FORMAT) {
       throw unreadable('A later version of Drover wrote it. Upgrade Drover.');
     }
     const { data } = Stored.safeParse(json);

@@ -1,0 +1,122 @@
+import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import type { Prisma, PrismaClient } from '@drover/prisma';
+import {
+  CONFIGURATION_LIMITS,
+  type ProviderConfiguration,
+  type SavedConfiguration,
+} from '@drover/schemas/configuration';
+import { DroverError } from '@drover/schemas/errors';
+import { watchValue } from '@drover/schemas/wire/feed';
+import { storable } from '../storable';
+
+type Row = Prisma.ProviderConfigurationGetPayload<object>;
+
+interface Edit {
+  configuration: ProviderConfiguration;
+  /** The revision that it was made from, or 0 for a new configuration. */
+  revision: number;
+  by: string;
+}
+
+const savedOf = ({ document, revision, updatedBy, updatedAt }: Row): SavedConfiguration => ({
+  configuration: document as ProviderConfiguration,
+  revision,
+  updatedBy,
+  updatedAt: updatedAt.getTime(),
+});
+
+function requireRevision(current: SavedConfiguration | undefined, revision: number): void {
+  if (revision === (current?.revision ?? 0)) return;
+  const stale = (message: string) => new DroverError('PROVIDER_CONFIGURATION_STALE', message);
+  if (!current) throw stale('This configuration has been removed. Save it as a new one.');
+  if (revision === 0)
+    throw stale('A configuration with this id exists. Choose another id, or edit that one.');
+  throw stale(`${current.updatedBy} has changed this configuration since. Start again from their version.`);
+}
+
+/** Every team's configurations. They change one at a time. */
+export class TeamConfigurations {
+  readonly #teams = new EventEmitter<Record<string, []>>().setMaxListeners(0);
+  #writes: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly db: PrismaClient) {}
+
+  async list(teamId: string): Promise<SavedConfiguration[]> {
+    const rows = await this.db.providerConfiguration.findMany({
+      where: { teamId },
+      orderBy: { configId: 'asc' },
+    });
+    return rows.map(savedOf);
+  }
+
+  watch(teamId: string, signal?: AbortSignal): AsyncGenerator<SavedConfiguration[]> {
+    const subscribe = (changed: () => void) => {
+      this.#teams.on(teamId, changed);
+      return () => void this.#teams.off(teamId, changed);
+    };
+    return watchValue({ read: () => this.list(teamId), subscribe }, signal);
+  }
+
+  /** Saving what is already there changes nothing, so a retry is harmless. */
+  save(teamId: string, { configuration, revision, by }: Edit): Promise<SavedConfiguration> {
+    const key = { teamId, configId: configuration.config_id };
+    return this.#inTurn(key, async (current) => {
+      if (current && isDeepStrictEqual(current.configuration, configuration)) return current;
+      requireRevision(current, revision);
+      if (!current) await this.#requireRoom(teamId);
+      else if (current.configuration.adapter_id !== configuration.adapter_id) {
+        throw new DroverError(
+          'PROVIDER_CONFIGURATION_INVALID',
+          '/adapter_id: A configuration keeps its adapter. Save this under another id.',
+        );
+      }
+      const data = {
+        document: configuration as Prisma.InputJsonObject,
+        revision: revision + 1,
+        updatedBy: storable(by),
+        updatedAt: new Date(),
+      };
+      const row = await this.db.providerConfiguration.upsert({
+        where: { teamId_configId: key },
+        create: { ...key, ...data },
+        update: data,
+      });
+      this.#teams.emit(teamId);
+      return savedOf(row);
+    });
+  }
+
+  /** With a `revision`, it is refused if someone has saved since. */
+  remove(teamId: string, { configId, revision }: { configId: string; revision?: number }): Promise<void> {
+    const key = { teamId, configId };
+    return this.#inTurn(key, async (current) => {
+      if (!current) return;
+      requireRevision(current, revision ?? current.revision);
+      await this.db.providerConfiguration.delete({ where: { teamId_configId: key } });
+      this.#teams.emit(teamId);
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#writes;
+  }
+
+  async #requireRoom(teamId: string): Promise<void> {
+    const { perTeam } = CONFIGURATION_LIMITS;
+    if ((await this.db.providerConfiguration.count({ where: { teamId } })) < perTeam) return;
+    throw new DroverError('LIMIT_EXCEEDED', `A team can have ${perTeam} configurations. Remove one first.`);
+  }
+
+  #inTurn<T>(
+    key: Pick<Row, 'teamId' | 'configId'>,
+    write: (current: SavedConfiguration | undefined) => Promise<T>,
+  ): Promise<T> {
+    const written = this.#writes.then(async () => {
+      const row = await this.db.providerConfiguration.findUnique({ where: { teamId_configId: key } });
+      return write(row ? savedOf(row) : undefined);
+    });
+    this.#writes = written.catch(() => undefined);
+    return written;
+  }
+}
