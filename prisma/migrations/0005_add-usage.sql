@@ -44,9 +44,6 @@ CREATE INDEX "usage_session_activeAt_idx" ON "usage_session"("activeAt");
 -- CreateIndex
 CREATE UNIQUE INDEX "usage_session_machineId_sessionId_key" ON "usage_session"("machineId", "sessionId");
 
--- CreateIndex
-CREATE INDEX "usage_slice_at_idx" ON "usage_slice"("at");
-
 -- AddForeignKey
 ALTER TABLE "usage_session" ADD CONSTRAINT "usage_session_machineId_fkey" FOREIGN KEY ("machineId") REFERENCES "machine"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 

@@ -1,5 +1,6 @@
 import type { PrismaClient } from '@drover/prisma';
-import { type SessionUsage, TOKEN_METRICS, type UsageFigures, type UsageSlice } from '@drover/schemas/usage';
+import type { SessionUsage, UsageFigures } from '@drover/schemas/usage';
+import { figuresOf } from './figures';
 import { namePeople } from './people';
 
 /** The relay's copy of one session's usage. */
@@ -14,12 +15,11 @@ export function storedUsage(
         include: { slices: { orderBy: { position: 'asc' } } },
       });
       if (!row) return null;
-      const slices = row.slices.map(({ at, model, cost, currency, ...tokens }) => {
-        const slice: UsageSlice = { at: Number(at), ...(model !== null && { model }) };
-        for (const metric of TOKEN_METRICS) if (tokens[metric] !== null) slice[metric] = tokens[metric];
-        if (cost !== null && currency !== null) slice.cost = { amount: cost, currency };
-        return slice;
-      });
+      const slices = row.slices.map(({ at, model, ...figures }) => ({
+        at: Number(at),
+        ...(model !== null && { model }),
+        ...figuresOf(figures),
+      }));
       return {
         sessionId: row.sessionId,
         revision: Number(row.revision),

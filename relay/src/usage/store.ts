@@ -65,7 +65,6 @@ function sessionRow({ usage, kept, mark }: UsageUpdate, held: Held | undefined, 
 function sliceRows({ usage, kept }: UsageUpdate, now: number) {
   return usage.slices.map(({ at, model, cost, ...tokens }, index) => ({
     ...tokens,
-    sessionId: usage.sessionId,
     position: kept + index,
     at: at > now ? now - (now % SLICE_MS) : at,
     model: model || null,
@@ -74,14 +73,16 @@ function sliceRows({ usage, kept }: UsageUpdate, now: number) {
   }));
 }
 
+interface Replacement {
+  session: ReturnType<typeof sessionRow> & { person: string };
+  kept: number;
+  slices: ReturnType<typeof sliceRows>;
+}
+
 /** Each statement takes its rows as one JSON value, since building thousands of parameters would hold up keystrokes. */
-async function replace(
-  tx: Prisma.TransactionClient,
-  machineId: string,
-  rows: { sessions: object[]; slices: object[] },
-): Promise<void> {
-  const sessions = JSON.stringify(rows.sessions);
-  await tx.$executeRaw`
+async function replace(tx: Prisma.TransactionClient, machineId: string, all: Replacement[]): Promise<void> {
+  const sessions = JSON.stringify(all.map(({ session }) => session));
+  const stored = await tx.$queryRaw<{ sessionId: string; key: string }[]>`
     INSERT INTO usage_session ("machineId", format, "sessionId", revision, title, "providerType", "providerName",
       person, "createdAt", "endedAt", "activeAt", totals, mark, note, "sliceCount")
     SELECT ${machineId}, ${FORMAT}::int, r.* FROM jsonb_to_recordset(${sessions}::text::jsonb) AS r("sessionId" text,
@@ -92,21 +93,23 @@ async function replace(
         totals, mark, note, "sliceCount") =
       (excluded.format, excluded.revision, excluded.title, excluded."providerType", excluded."providerName",
         excluded.person, excluded."createdAt", excluded."endedAt", excluded."activeAt", excluded.totals,
-        excluded.mark, excluded.note, excluded."sliceCount")`;
+        excluded.mark, excluded.note, excluded."sliceCount")
+    RETURNING "sessionId", key::text`;
+  const keys = new Map(stored.map(({ sessionId, key }) => [sessionId, key]));
+  const keyed = all.map(({ session, ...rest }) => ({ key: keys.get(session.sessionId), ...rest }));
+  const cuts = JSON.stringify(keyed.map(({ key, kept }) => ({ key, kept })));
+  const slices = JSON.stringify(
+    keyed.flatMap(({ key, slices }) => slices.map((slice) => ({ key, ...slice }))),
+  );
   await tx.$executeRaw`
-    DELETE FROM usage_slice u
-    USING jsonb_to_recordset(${sessions}::text::jsonb) AS r("sessionId" text, kept int), usage_session s
-    WHERE s."machineId" = ${machineId} AND s."sessionId" = r."sessionId"
-      AND u."sessionKey" = s.key AND u.position >= r.kept`;
+    DELETE FROM usage_slice USING jsonb_to_recordset(${cuts}::text::jsonb) AS r(key bigint, kept int)
+    WHERE "sessionKey" = r.key AND position >= r.kept`;
   await tx.$executeRaw`
     INSERT INTO usage_slice ("sessionKey", position, at, model, "inputTokens", "outputTokens", "cachedInputTokens",
       "cacheWriteTokens", "reasoningTokens", "totalTokens", cost, currency)
-    SELECT s.key, position, at, model, "inputTokens", "outputTokens", "cachedInputTokens",
-      "cacheWriteTokens", "reasoningTokens", "totalTokens", cost, currency
-    FROM jsonb_to_recordset(${JSON.stringify(rows.slices)}::text::jsonb) AS r("sessionId" text, position int,
-      at bigint, model text, "inputTokens" float8, "outputTokens" float8, "cachedInputTokens" float8,
-      "cacheWriteTokens" float8, "reasoningTokens" float8, "totalTokens" float8, cost float8, currency text)
-    JOIN usage_session s ON s."machineId" = ${machineId} AND s."sessionId" = r."sessionId"`;
+    SELECT * FROM jsonb_to_recordset(${slices}::text::jsonb) AS r(key bigint, position int, at bigint, model text,
+      "inputTokens" float8, "outputTokens" float8, "cachedInputTokens" float8, "cacheWriteTokens" float8,
+      "reasoningTokens" float8, "totalTokens" float8, cost float8, currency text)`;
 }
 
 interface Arrival {
@@ -127,17 +130,17 @@ export function storeUsage(db: PrismaClient, machine: Machine, arrival: Arrival)
       throw new Error('A session expired while its usage was being read.');
     const owners = updates.map(({ usage }) => usage.owner);
     const personOf = await vouchFor(tx, machine.teamId, owners);
-    const rows = { sessions: [] as object[], slices: [] as object[] };
+    const replacements: Replacement[] = [];
     let grows = false;
     for (const update of updates) {
       const before = held.get(update.usage.sessionId);
       const row = sessionRow(update, before, now);
       if (!before && row.activeAt < now - USAGE_KEPT_MS) continue;
-      rows.sessions.push({ ...row, kept: update.kept, person: personOf(update.usage.owner, before?.person) });
-      rows.slices = rows.slices.concat(sliceRows(update, now));
+      const session = { ...row, person: personOf(update.usage.owner, before?.person) };
+      replacements.push({ session, kept: update.kept, slices: sliceRows(update, now) });
       grows ||= !before || row.sliceCount > before.sliceCount;
     }
-    await replace(tx, machine.id, rows);
+    await replace(tx, machine.id, replacements);
     return grows ? enforceQuota(tx, machine.id, MACHINE_QUOTA) : 0;
   });
 }

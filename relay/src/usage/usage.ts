@@ -5,6 +5,7 @@ import type { Machine } from '../fleet/machine';
 import type { Log } from '../log';
 import { UsageIntake } from './intake';
 import { expireUsage } from './retention';
+import { Turns } from './turns';
 
 export type Usage = Awaited<ReturnType<typeof openUsage>>;
 
@@ -14,7 +15,6 @@ export async function openUsage({ db, fleet, log }: { db: PrismaClient; fleet: F
   const changed = (machine: Machine) => void teams.emit(machine.teamId, machine);
   /** The intake of each machine's latest link. */
   const intakes = new Map<Machine, UsageIntake>();
-  let reading: Promise<unknown> = Promise.resolve();
 
   async function forget(machine: Machine): Promise<void> {
     await intakes.get(machine)?.stop();
@@ -34,19 +34,14 @@ export async function openUsage({ db, fleet, log }: { db: PrismaClient; fleet: F
   });
 
   return {
+    turns: new Turns(),
+
     needsUpgrade: (machine: Machine): boolean => intakes.get(machine)?.needsUpgrade ?? false,
 
     /** Hears that a machine, or its stored usage, has changed. */
     listen(teamId: string, listener: (machine: Machine) => void): () => void {
       teams.on(teamId, listener);
       return () => teams.off(teamId, listener);
-    },
-
-    /** Long reads take turns, so that a sign-in waits behind one at most. */
-    inTurn<T>(read: () => Promise<T>): Promise<T> {
-      const result = reading.then(read);
-      reading = Promise.allSettled([result]).then(() => {});
-      return result;
     },
 
     expire: (now: number): Promise<void> => expireUsage(db, now),

@@ -148,7 +148,7 @@ function Settings({ machine }: { machine: MachineView }) {
       {modal === 'revoke' && (
         <ActionModal
           title={`Revoke “${machine.name}”?`}
-          description="It is disconnected at once, and needs a new token to come back. Its sessions keep running on it, but leave the dashboard."
+          description="It is disconnected at once, and needs a new token to come back. Its sessions keep running on it, but leave the dashboard, and so does their usage."
           verb="Revoke machine"
           destructive
           run={() => machines.revoke.mutate(ref).then(() => router.replace(routes.machines))}
