@@ -28,8 +28,8 @@ const AUDITED_FIELDS = [
 export type AuditDetail = Record<string, string | boolean>;
 
 /** Only its id, and only if that is one: the rest of a configuration may be a secret that was refused. */
-function configurationDetail(input: object): AuditDetail {
-  const { configuration, configId } = input as {
+function configurationDetail(input: unknown): AuditDetail {
+  const { configuration, configId } = (input ?? {}) as {
     configuration?: { config_id?: unknown };
     configId?: unknown;
   };
@@ -37,14 +37,9 @@ function configurationDetail(input: object): AuditDetail {
   return data ? { configId: data } : {};
 }
 
-const concernsConfiguration = (input: unknown): input is object =>
-  typeof input === 'object' &&
-  input !== null &&
-  ['configuration', 'configId', 'config_id'].some((key) => key in input);
-
 /** Picks what names the target of a call. Message text and settings never enter the audit log. */
-export function auditDetail(input: unknown): AuditDetail {
-  if (concernsConfiguration(input)) return configurationDetail(input);
+export function auditDetail(input: unknown, action = ''): AuditDetail {
+  if (action.startsWith('configurations.')) return configurationDetail(input);
   const detail: AuditDetail = {};
   for (const field of AUDITED_FIELDS) {
     const value = (input as Record<string, unknown> | null | undefined)?.[field];

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { forbiddenKeys } from './forbidden-keys';
+import { forbiddenKeys, MAX_ISSUES } from './forbidden-keys';
 
 const words = (text) => text.trim().split(/\s+/);
 const passes = (key) => forbiddenKeys({ [key]: 1 }).length === 0;
@@ -57,4 +58,90 @@ describe('a key', () => {
   )('%s passes', (_kind, keys) => {
     expect(words(keys).filter((key) => !passes(key))).toEqual([]);
   });
+});
+
+describe('any spelling', () => {
+  const forbidden = fc.constantFrom(...THREADCELLS, 'cmd', 'arg', 'flag', 'passwd', 'creds');
+  const ordinary = fc.constantFrom(
+    ...words('model region retry colour team url keyboard target margin mode'),
+  );
+  const capital = (word) => word[0].toUpperCase() + word.slice(1);
+  const style = fc.constantFrom(
+    (parts) => parts.join('_'),
+    (parts) => parts.join('-').toUpperCase(),
+    (parts) => parts.join(' . '),
+    (parts) => parts.map(capital).join(''),
+    (parts) => parts.map((part, index) => (index ? capital(part) : part)).join(''),
+    (parts) => parts.join('2'),
+  );
+  const CYRILLIC = { a: 'а', c: 'с', e: 'е', o: 'о', p: 'р', s: 'ѕ', x: 'х', i: 'і' };
+  const disguise = fc.constantFrom(
+    (letter) => letter,
+    (letter) => letter.toUpperCase(),
+    (letter) => String.fromCodePoint(letter.codePointAt(0) + 0xfee0),
+    (letter) => CYRILLIC[letter] ?? letter,
+    (letter) => `${letter}\u0301`,
+    (letter) => `${letter}\u200d`,
+    (letter) => `${letter}_`,
+    (letter) => ({ a: '4', e: '3', o: '0', s: '$', l: '1' })[letter] ?? letter,
+  );
+  const around = fc.array(ordinary, { maxLength: 2 });
+
+  test('of a forbidden word among ordinary ones is refused', () => {
+    const property = fc.property(around, forbidden, around, style, (first, word, last, write) => {
+      expect(passes(write([...first, word, ...last]))).toBe(false);
+    });
+    fc.assert(property, { numRuns: 1000 });
+  });
+
+  test('of a forbidden word, letter by letter, is refused', () => {
+    const disguises = fc.array(disguise, { minLength: 16, maxLength: 16 });
+    const property = fc.property(forbidden, disguises, (word, each) => {
+      const key = [...word].map((letter, index) => each[index](letter)).join('');
+      expect([key, passes(key)]).toEqual([key, false]);
+    });
+    fc.assert(property, { numRuns: 2000 });
+  });
+
+  test('of ordinary words passes', () => {
+    const property = fc.property(
+      fc.array(ordinary, { minLength: 1, maxLength: 4 }),
+      style,
+      (parts, write) => {
+        expect(passes(write(parts))).toBe(true);
+      },
+    );
+    fc.assert(property, { numRuns: 1000 });
+  });
+
+  test('is found at any depth, with its pointer and without its value', () => {
+    const path = fc.array(fc.oneof(ordinary, fc.constant(0)), { maxLength: 20 });
+    const property = fc.property(path, forbidden, (keys, word) => {
+      const nest = (inner, key) => (key === 0 ? [inner] : { [key]: inner });
+      const issues = forbiddenKeys(keys.reduceRight(nest, { [word]: { planted: 'planted' } }), '/settings');
+      const pointer = ['/settings', ...keys, word].join('/');
+      expect(issues).toMatchObject([{ pointer, code: 'executable_or_secret_config_forbidden' }]);
+      expect(JSON.stringify(issues)).not.toContain('planted');
+    });
+    fc.assert(property);
+  });
+});
+
+test.each([
+  [{ 'a/b~c': { env: 1 } }, '/a~1b~0c/env'],
+  [{ 'API_KEY=planted': 1 }, '/API_KEY=…'],
+  [{ 'Authorization: Bearer planted': 1 }, '/Authorization:…'],
+  [{ '--token planted': 1 }, '/--token …'],
+])('the pointer into %j is %s', (value, pointer) => {
+  expect(forbiddenKeys(value)).toMatchObject([{ pointer }]);
+});
+
+test('what is too deep or too large to check does not pass', () => {
+  const deep = JSON.parse(`${'['.repeat(50_000)}${']'.repeat(50_000)}`);
+  const cycle = {};
+  cycle.next = cycle;
+  for (const value of [deep, cycle, Array(20_000).fill(0), { ['x'.repeat(200)]: 1 }]) {
+    expect(forbiddenKeys(value)).toMatchObject([{ code: 'missing_or_invalid' }]);
+  }
+  expect(forbiddenKeys(Array(500).fill({ env: 1 }))).toHaveLength(MAX_ISSUES);
 });

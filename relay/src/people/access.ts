@@ -38,7 +38,7 @@ export function recordAttempt(
     actor: caller,
     action: attempt.path,
     machineId: attempt.machine?.id,
-    detail: auditDetail(attempt.input),
+    detail: auditDetail(attempt.input, attempt.path),
     outcome,
   });
 }

@@ -23,6 +23,10 @@ const UNSCOPED = [
   'sources.watch',
   'machines.list',
   'enrolment.create',
+  'configurations.list',
+  'configurations.watch',
+  'configurations.save',
+  'configurations.remove',
 ];
 /** The common input names no source, so these get as far as checking it. */
 const needsSource = ({ path }) => path.startsWith('sources.') && path !== 'sources.watch';
@@ -35,6 +39,9 @@ async function attempt(person, { path, type }, machine) {
     name: `named-${machine?.id}`,
     visibility: 'shared',
     labels: [],
+    sessionId: 's1',
+    configId: 'absent',
+    configuration: { schema_version: 1, config_id: 'one', adapter_id: 'echo', display_name: 'One' },
     path: 'sessions.list',
     type: type === 'subscription' ? type : 'query',
   };

@@ -41,10 +41,10 @@ export const WHOLE_KEYS = words('auth cookie interpreter pass pat prog pw script
 
 /** What people run together with a forbidden word. */
 export const COMPANIONS = words(`
-  add additional agent api app auth base build child cli client custom data db default dir extra feature file
-  git global header id java json jvm launch line list local location main map more my name new node option
-  override pass path post pre proc process proxy python raw root run runtime server service set spawn start
-  startup str string sub sys system text tool use user val value var variable with
+  add additional agent api app arg auth base build child cli client custom data db default dir env extra
+  feature file flag git global header id java json jvm launch line list local location main map more my name
+  new node option override pass path post pre proc process proxy python raw root run runtime server service
+  set spawn start startup str string sub sys system text tool use user val value var variable with
 `);
 
 /** A model's tokens are counted, and are no secret: "max_tokens", "token_budget". */
