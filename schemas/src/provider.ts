@@ -62,7 +62,7 @@ export interface ProviderInfo {
   enabled: boolean;
   /** The spec in use, relative to the provider's folder. */
   spec: string | null;
-  /** The program it runs. */
+  /** The name of the program that it runs, without its folder. */
   binary: string | null;
   /** Whether that program is on the machine's PATH. Null while disabled, as nothing is probed then. */
   installed: boolean | null;
@@ -107,9 +107,13 @@ export interface ProviderDetection {
   installed: boolean;
   version: string | null;
   authentication: 'authenticated' | 'not_authenticated' | 'unknown' | 'not_applicable';
-  /** What would stop a launch, other than the provider being disabled. */
+  /** Why it is not ready, other than the provider being disabled. `AUTHENTICATION_UNVERIFIED` stops no launch. */
   reasonCode: ReasonCode | null;
   message: string | null;
+  /** The whole result, of which the fields above are a part. Absent from older daemons. */
+  readiness?: Readiness;
+  /** Where its program was looked for. Paths are private, so only a caller on the machine gets this. */
+  lookup?: { command: string; executable: string | null; path: string };
 }
 
 /** What the machine's operator allows. It can only be changed on the machine. */

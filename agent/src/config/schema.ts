@@ -33,6 +33,9 @@ const MachineProvider = z.strictObject({
     .array(Text, 'Use a list, such as ["--quiet"]')
     .optional()
     .describe("Arguments to use instead of the provider's own."),
+  skipSignInCheck: Flag.optional().describe(
+    'Do not ask the program whether it is signed in: it is then unverified.',
+  ),
 });
 
 const upTo = (max: number) => {

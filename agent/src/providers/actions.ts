@@ -173,7 +173,12 @@ export async function overrideProvider(
 export async function detectEnabled(machine: Machine, name: string): Promise<ProviderDetection> {
   const { provider } = await entryNow(machine, name);
   if (!isEnabled(provider, machine.config.current)) throw new DroverError('PROVIDER_DISABLED', DISABLED);
-  return machine.providers.detect(provider.type);
+  return detectFor(machine, provider.type);
+}
+
+async function detectFor({ providers, caller }: Machine, type: string): Promise<ProviderDetection> {
+  const { lookup, ...detection } = await providers.detect(type);
+  return caller.kind === 'local' ? { ...detection, lookup } : detection;
 }
 
 /** Probes one provider or all. Only on the machine itself does that include the disabled. */
@@ -185,5 +190,5 @@ export async function detect(machine: Machine, name?: string): Promise<ProviderD
     name === undefined
       ? providers.filter((each) => isLocal || each.enabled).map((each) => each.type)
       : [name];
-  return Promise.all(types.map((type) => machine.providers.detect(type)));
+  return Promise.all(types.map((type) => detectFor(machine, type)));
 }

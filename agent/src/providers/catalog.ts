@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DroverError } from '@drover/schemas/errors';
 import type { ProviderDetection, ProviderListing } from '@drover/schemas/provider';
 import { clip } from '@drover/schemas/text';
@@ -6,6 +5,8 @@ import { own } from '../config/paths';
 import { describeProblem, isError } from '../config/problem';
 import type { Config } from '../config/schema';
 import type { ConfigStore } from '../config/store';
+import { learnLoginPath } from '../readiness/login-path';
+import { ProviderReadiness } from '../readiness/provider-readiness';
 import type { Spec } from '../spec/types';
 import { Verifier } from '../workbench/verifier';
 import { type Launchable, type LaunchRequest, planLaunch } from './launch';
@@ -14,15 +15,12 @@ import { listingOf } from './listing';
 import { noticesOf } from './notices';
 import { userDirOf } from './places';
 import { Roots, type RootsOptions } from './roots';
-import { chooseSpec, dependsOnVersion } from './specs';
-import { type Circumstances, faultOf, isEnabled, isRemotelyChosen, standingOf } from './standing';
-import { Versions } from './versions';
+import { chooseSpec } from './specs';
+import { isEnabled, isRemotelyChosen } from './standing';
 import type { FolderWatcher, StartWatching } from './watcher';
 
 export type { Launchable, LaunchRequest };
 
-/** How long a listing waits for version probes. Later answers arrive as changes. */
-const PROBE_PATIENCE_MS = 2000;
 /** How often the daemon looks for programs that were installed or removed. */
 const RECHECK_MS = 5000;
 
@@ -43,7 +41,7 @@ const sourcesOf = (config: Config) =>
 /** Every provider that this machine has, and how each stands. */
 export class ProviderCatalog {
   readonly #roots: Roots;
-  readonly #versions = new Versions(() => this.#publish());
+  readonly #readiness: ProviderReadiness;
   readonly #verifier: Verifier | undefined;
   readonly #listeners = new Set<() => void>();
   #entries = new Map<string, Entry>();
@@ -61,15 +59,21 @@ export class ProviderCatalog {
   private constructor(private readonly options: CatalogOptions) {
     this.#roots = new Roots(options);
     this.#config = options.config.current;
+    this.#readiness = new ProviderReadiness({
+      log: options.log,
+      config: () => this.#config,
+      changed: () => this.#publish(),
+    });
     if (options.verify ?? options.watch)
       this.#verifier = new Verifier({
         ...options,
-        probe: (entry) => this.#probe(entry),
+        probe: (entry) => this.#readiness.version(entry),
         changed: () => this.#publish(),
       });
   }
 
   static async open(options: CatalogOptions): Promise<ProviderCatalog> {
+    await learnLoginPath(options.log);
     const catalog = new ProviderCatalog(options);
     if (options.watch) catalog.#follow();
     await catalog.#inTurn(() => catalog.#loadAll({ undoEdits: options.watch }));
@@ -78,6 +82,7 @@ export class ProviderCatalog {
   }
 
   listing(): ProviderListing {
+    this.#readiness.checks.flush();
     return this.#published?.listing ?? this.#publish();
   }
 
@@ -94,7 +99,7 @@ export class ProviderCatalog {
     // A spec holds keys to press, so one that nobody has enabled must not reach a running session.
     if (isRemotelyChosen(entry.provider, this.#config) && !isEnabled(entry.provider, this.#config))
       return undefined;
-    return chooseSpec(entry.provider.specs, this.#versions.known(entry.provider.type))?.spec;
+    return chooseSpec(entry.provider.specs, this.#readiness.checks.version(type))?.spec;
   }
 
   /** Finds a provider by its type or an alias. */
@@ -128,43 +133,31 @@ export class ProviderCatalog {
     return this.withVersions();
   }
 
-  /** The listing, after a moment's wait for the versions that decide which specs are used. */
+  /** The listing, after a moment's wait for the probes of enabled providers. */
   async withVersions(): Promise<ProviderListing> {
-    await Promise.race([this.#probeEnabled(), sleep(PROBE_PATIENCE_MS, null, { ref: false })]);
+    await this.#probeEnabled();
     return this.listing();
   }
 
   /** Reads every origin again, the unwatched ones too. Call it after changing a source or a choice. */
   async reload(): Promise<ProviderListing> {
-    this.#versions.expire();
+    this.#readiness.checks.expire();
     this.#reloadWanted = true;
     return this.recheck();
   }
 
-  /** Looks for the program and asks for its version. The caller decides whether a disabled one may be probed. */
+  /** Probes a provider now. The caller decides whether a disabled one may be, and who may see its `lookup`. */
   async detect(name: string): Promise<ProviderDetection> {
-    const entry = this.get(name);
-    const { type } = entry.provider;
-    this.#versions.expire(type);
-    const version = await this.#probe(entry);
-    const { executable, obstacle } = standingOf(entry, { config: this.#config, version, detecting: true });
-    return {
-      type,
-      installed: executable !== undefined,
-      version,
-      authentication: 'unknown',
-      reasonCode: obstacle?.code ?? null,
-      message: obstacle?.message ?? null,
-    };
+    return this.#readiness.detect(this.get(name));
   }
 
   async resolveLaunch(request: LaunchRequest): Promise<Launchable> {
     await this.refresh();
-    await this.#probeIfNeeded(this.get(request.type));
+    await this.#readiness.clearLaunch(this.get(request.type), request);
     // Looked up again, since it may have been changed or disabled during the probe.
     const entry = this.get(request.type);
     const { manifest, type } = entry.provider;
-    const { choice, program, executable, unavailable } = standingOf(entry, this.#circumstances(type));
+    const { choice, program, executable, unavailable } = this.#readiness.standing(entry);
     if (unavailable?.code === 'PROVIDER_DISABLED' && this.options.config.failure)
       throw this.options.config.failure;
     if (unavailable) throw DroverError.from(unavailable);
@@ -177,7 +170,7 @@ export class ProviderCatalog {
     this.#closed = true;
     this.#stopFollowing?.();
     this.#verifier?.close();
-    this.#versions.close();
+    this.#readiness.checks.close();
     await this.#work;
     await this.#watcher?.close();
   }
@@ -263,24 +256,8 @@ export class ProviderCatalog {
     this.#publish();
   }
 
-  #circumstances(type: string): Circumstances {
-    return { config: this.#config, version: this.#versions.known(type) };
-  }
-
-  async #probe(entry: Entry): Promise<string | null> {
-    const { manifest, category, type } = entry.provider;
-    if (!manifest || faultOf(entry) || (category !== 'cli' && category !== 'acp')) return null;
-    const { program, executable } = standingOf(entry, { ...this.#circumstances(type), detecting: true });
-    return program && executable ? this.#versions.probe({ manifest, program, executable }) : null;
-  }
-
-  async #probeIfNeeded(entry: Entry): Promise<void> {
-    if (isEnabled(entry.provider, this.#config) && dependsOnVersion(entry.provider.specs))
-      await this.#probe(entry);
-  }
-
-  #probeEnabled(): Promise<unknown> {
-    return Promise.allSettled([...this.#entries.values()].map((entry) => this.#probeIfNeeded(entry)));
+  #probeEnabled(): Promise<void> {
+    return this.#readiness.keepFresh(this.#entries.values());
   }
 
   /** Tells the log and the listeners, if anything differs from what they last heard. */
@@ -292,7 +269,7 @@ export class ProviderCatalog {
       problems: this.#roots.problems,
       configProblems: this.options.config.problems,
       watcher: this.#watcher?.mode ?? 'off',
-      versionOf: (type) => this.#versions.known(type),
+      readiness: this.#readiness,
       verifier: this.#verifier,
     });
     const json = JSON.stringify(listing);

@@ -3,9 +3,9 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { versionIn } from '../readiness/version';
 import { mergeArgs } from './argv';
 import { addProvider, refusal, script, specFor, testMachine, write } from './testing/machine';
-import { versionIn } from './versions';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -141,11 +141,9 @@ describe('arguments', () => {
 });
 
 describe('finding the program', () => {
-  test('a missing one names the PATH, and is found once it is installed', async () => {
+  test('a missing one is named, and is found once it is installed', async () => {
     const { launch, bin, remote, info } = await launcher({ spec: { binary: 'late-tool' } });
-    expect(await refusal(launch())).toContain(
-      `EXECUTABLE_NOT_FOUND: "late-tool" was not found on the PATH ${bin}:`,
-    );
+    expect(await refusal(launch())).toContain(`EXECUTABLE_NOT_FOUND: "late-tool" was not found on the PATH`);
     expect(info('tool')).toMatchObject({ enabled: true, installed: false });
     script(join(bin, 'late-tool'), '');
     await remote.providers.list();
@@ -225,7 +223,13 @@ describe('versions', () => {
     }
     expect(existsSync(ran)).toBe(false);
     expect(await local.providers.detect({ type: 'tool' })).toMatchObject([
-      { type: 'tool', installed: true, version: '2.1.0', authentication: 'unknown', reasonCode: null },
+      {
+        type: 'tool',
+        installed: true,
+        version: '2.1.0',
+        authentication: 'unknown',
+        reasonCode: 'AUTHENTICATION_UNVERIFIED',
+      },
     ]);
   });
 

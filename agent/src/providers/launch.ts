@@ -4,12 +4,12 @@ import { DroverError } from '@drover/schemas/errors';
 import type { ProviderInfo } from '@drover/schemas/provider';
 import { z } from 'zod';
 import { own } from '../config/paths';
+import type { Subject } from '../readiness/version';
 import type { Spec } from '../spec/types';
 import { fill, mergeArgs } from './argv';
 import type { DeclaredAuth, Manifest, StaticOption } from './manifest';
 import { environmentOf } from './program';
 import { activeMode } from './settings';
-import type { Subject } from './versions';
 
 /** Labels that allow one action. Those that would allow it for good, such as "trust", are left out. */
 const POSITIVE_HINTS = ['allow once', 'yes', 'approve', 'accept', 'allow', 'proceed', 'run', 'confirm'];
@@ -24,6 +24,8 @@ export interface LaunchRequest {
   thinkingLevel?: string;
   /** Without an id, the latest conversation. */
   resume?: { id?: string };
+  /** For recording what an agent shows while it is signed out. */
+  evenIfNotReady?: boolean;
 }
 
 interface AnyLaunchable {

@@ -4,11 +4,14 @@ import { own } from '../config/paths';
 import { type FileProblem, isError } from '../config/problem';
 import type { Config } from '../config/schema';
 import type { Home } from '../home';
+import { capabilitiesOf } from '../readiness/capabilities';
+import { refusalOf } from '../readiness/preflight';
+import type { ProviderReadiness } from '../readiness/provider-readiness';
 import type { Verifier } from '../workbench/verifier';
 import { launchChoicesOf } from './launch';
 import type { Entry } from './layers';
 import type { Manifest } from './manifest';
-import { hideHomeDir, userDirOf } from './places';
+import { userDirOf } from './places';
 import { rememberingFinder } from './program';
 import { activeMode, modesOf, publicSettings, storedFaults } from './settings';
 import { type Circumstances, standingOf } from './standing';
@@ -20,10 +23,12 @@ function installHintOf({ install = '' }: Partial<Manifest>): string | null {
   return clip(lines.filter((line) => typeof line === 'string').join('\n'), 1000) || null;
 }
 
-function infoOf(entry: Entry, circumstances: Circumstances, verifier: Verifier | undefined): ProviderInfo {
+function infoOf(entry: Entry, circumstances: Circumstances, surroundings: Surroundings): ProviderInfo {
   const { type, name, category, origin, source, manifest, stale } = entry.provider;
   const standing = standingOf(entry, circumstances);
   const { enabled, choice, program, executable, unavailable } = standing;
+  const readiness = surroundings.readiness.of(entry, standing);
+  const runs = manifest && !entry.provider.error && (category === 'cli' || category === 'acp');
   const stored = own(circumstances.config.providerSettings, type);
   const declared: Partial<Manifest> = manifest ?? {};
   return {
@@ -35,10 +40,10 @@ function infoOf(entry: Entry, circumstances: Circumstances, verifier: Verifier |
     version: declared.providerVersion ?? null,
     enabled,
     spec: choice?.file ?? null,
-    binary: program ? hideHomeDir(program.binary) : null,
+    binary: program?.publicName ?? null,
     installed: enabled && program ? executable !== undefined : null,
     shadows: entry.shadows.map((hidden) => ({ origin: hidden.origin, source: hidden.source })),
-    unavailable: unavailable ?? null,
+    unavailable: unavailable ?? refusalOf(readiness) ?? null,
     aliases: declared.aliases ?? [],
     icon: declared.icon ?? null,
     installHint: installHintOf(declared),
@@ -54,7 +59,9 @@ function infoOf(entry: Entry, circumstances: Circumstances, verifier: Verifier |
     autoApproveMode: (manifest && activeMode(manifest, stored)?.id) ?? null,
     conflict: entry.conflict ?? null,
     stale,
-    verification: verifier?.of(entry, standing, circumstances.version),
+    verification: surroundings.verifier?.of(entry, standing, circumstances.version),
+    readiness,
+    capabilities: runs ? capabilitiesOf(manifest, (choice ?? entry.provider.specs[0])?.spec) : undefined,
   };
 }
 
@@ -66,17 +73,17 @@ function settingProblems({ provider: { manifest, type } }: Entry, config: Config
 interface Surroundings extends Pick<ProviderListing, 'problems' | 'configProblems' | 'watcher'> {
   home: Home;
   config: Config;
-  versionOf(type: string): string | null;
+  readiness: ProviderReadiness;
   verifier?: Verifier;
 }
 
 export function listingOf(entries: Entry[], surroundings: Surroundings): ProviderListing {
-  const { home, config, problems, configProblems, watcher, versionOf, verifier } = surroundings;
+  const { home, config, problems, configProblems, watcher, readiness } = surroundings;
   const find = rememberingFinder();
   const errorsFirst = problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
   return {
     providers: entries.map((entry) =>
-      infoOf(entry, { config, version: versionOf(entry.provider.type), find }, verifier),
+      infoOf(entry, { config, version: readiness.checks.version(entry.provider.type), find }, surroundings),
     ),
     problems: errorsFirst.slice(0, MAX_LISTED_PROBLEMS),
     userDir: userDirOf(home, config),

@@ -4,6 +4,7 @@ import { Ajv, type ValidateFunction } from 'ajv';
 import validRange from 'semver/ranges/valid.js';
 import { isRecord } from '../config/paths';
 import { isError } from '../config/problem';
+import { type DeclaredReadiness, readinessFindings } from '../readiness/declared';
 import { error, type Finding, findingsFromAjv, pointerTo, warning } from '../spec/findings';
 import { settingFault } from './settings';
 
@@ -57,6 +58,7 @@ export interface Manifest {
   cli?: string;
   spawn?: { command: string; args?: string[]; shell?: boolean; env?: Record<string, string> };
   versionCommand?: string | Record<string, string>;
+  readiness?: DeclaredReadiness;
   compatibility?: { ideVersion: string; spec?: string; scriptDir?: string }[];
   defaultScriptDir?: string;
   resume?: {
@@ -178,6 +180,7 @@ export function checkManifest(
     ...compatibilityFindings(manifest),
     ...templateFindings(manifest),
     ...choiceFindings(manifest),
+    ...readinessFindings(manifest.readiness),
   );
   return findings.some(isError) ? { findings } : { manifest, findings };
 }

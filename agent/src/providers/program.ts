@@ -1,20 +1,21 @@
 import { existsSync } from 'node:fs';
-import { delimiter, dirname, isAbsolute, resolve } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, resolve } from 'node:path';
 import type { Reason } from '@drover/schemas/errors';
-import { LIMITS } from '@drover/schemas/limits';
 import { clip } from '@drover/schemas/text';
 import which from 'which';
 import { own } from '../config/paths';
 import type { Config } from '../config/schema';
 import { expandTilde } from '../home';
+import { userPath } from '../readiness/login-path';
 import type { Spec } from '../spec/types';
-import { hideHomeDir } from './places';
 import type { Provider } from './root';
 
 /** What a provider runs on this machine, before the arguments of one launch. */
 export interface Program {
-  /** As the files name it. */
+  /** As the files or the machine's config name it. */
   binary: string;
+  /** What to call it off the machine: never a path, and nothing of one that the config holds. */
+  publicName: string;
   args: string[];
   /** What the provider adds to the daemon's environment. */
   env: Record<string, string>;
@@ -22,28 +23,48 @@ export interface Program {
   command: string;
   /** The one PATH of detection and launch. */
   searchPath: string;
+  hasMachineExecutable: boolean;
+  hasMachineArgs: boolean;
+  skipSignInCheck: boolean;
 }
 
 export function programOf(provider: Provider, spec: Spec | undefined, config: Config): Program | undefined {
   const { spawn, cli } = provider.manifest ?? {};
   const machine = own(config.machineProviders, provider.type);
-  const binary = machine?.executable || (spec?.binary ?? cli ?? spawn?.command);
+  const declared = spec?.binary ?? cli ?? spawn?.command;
+  const binary = machine?.executable || declared;
   if (!binary) return undefined;
   const env = spec?.env ?? spawn?.env ?? {};
   const command = binary.includes('/') ? resolve(provider.dir, expandTilde(binary)) : binary;
   // A relative entry would find a different program in each session's folder.
-  const dirs = (env.PATH ?? process.env.PATH ?? '/usr/local/bin:/usr/bin:/bin')
-    .split(delimiter)
-    .filter(isAbsolute);
+  const dirs = (env.PATH ?? userPath()).split(delimiter).filter(isAbsolute);
   // A script that a version manager installed finds its interpreter beside itself.
   if (isAbsolute(command) && !dirs.includes(dirname(command))) dirs.unshift(dirname(command));
   const args = machine?.args ?? spec?.spawn_args ?? spawn?.args ?? [];
-  return { binary, args, env, command, searchPath: dirs.join(delimiter) };
+  return {
+    binary,
+    publicName: binary.includes('/') ? basename(declared ?? provider.type) : binary,
+    args,
+    env,
+    command,
+    searchPath: dirs.join(delimiter),
+    hasMachineExecutable: Boolean(machine?.executable),
+    hasMachineArgs: machine?.args !== undefined,
+    skipSignInCheck: machine?.skipSignInCheck === true,
+  };
 }
 
-export function environmentOf({ env, searchPath }: Program): Record<string, string> {
+/** What any program that Drover starts for a provider inherits. Its PATH is final once a catalog is open. */
+export function userEnvironment(): Record<string, string> {
   const { DROVER_API_KEY: _secret, ...inherited } = process.env as Record<string, string>;
-  return { ...inherited, ...env, PATH: searchPath };
+  return { ...inherited, PATH: userPath() };
+}
+
+export function environmentOf({
+  env,
+  searchPath,
+}: Pick<Program, 'env' | 'searchPath'>): Record<string, string> {
+  return { ...userEnvironment(), ...env, PATH: searchPath };
 }
 
 export function findExecutable({ command, searchPath }: Pick<Program, 'command' | 'searchPath'>) {
@@ -51,14 +72,16 @@ export function findExecutable({ command, searchPath }: Pick<Program, 'command' 
   return which.sync(command, { path: searchPath, nothrow: true }) ?? undefined;
 }
 
-export function notInstalled(type: string, { command, searchPath }: Program): Reason {
-  const dirs = clip(searchPath.split(delimiter).map(hideHomeDir).join(delimiter), LIMITS.pathLength / 2);
+/** It names no path, as it leaves the machine. */
+export function notInstalled(type: string, { command, publicName, hasMachineExecutable }: Program): Reason {
+  const key = `machineProviders.${type}.executable`;
+  const name = `"${clip(publicName, 100)}"`;
   const cause = isAbsolute(command)
-    ? `"${hideHomeDir(command)}" ${existsSync(command) ? 'is not an executable file' : 'does not exist'}.`
-    : `"${command}" was not found on the PATH ${dirs}.`;
+    ? `${hasMachineExecutable ? `The file in ${key}` : name} ${existsSync(command) ? 'is not an executable file' : 'does not exist'}.`
+    : `${name} was not found on the PATH, which "drover provider detect ${type}" shows on the machine.`;
   return {
     code: 'EXECUTABLE_NOT_FOUND',
-    message: `${cause} Install it, or run "drover config set machineProviders.${type}.executable FULL_PATH".`,
+    message: `${cause} Install it, or run "drover config set ${key} FULL_PATH".`,
   };
 }
 

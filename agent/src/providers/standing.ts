@@ -4,6 +4,7 @@ import type { Reason } from '@drover/schemas/errors';
 import { own } from '../config/paths';
 import { describeProblem } from '../config/problem';
 import type { Config } from '../config/schema';
+import type { Subject } from '../readiness/version';
 import type { Entry } from './layers';
 import { findExecutable, notInstalled, type Program, programOf } from './program';
 import type { Provider } from './root';
@@ -54,8 +55,12 @@ export interface Standing {
   choice?: SpecChoice;
   program?: Program;
   executable?: string;
+  /** Present if its program is there and may be probed. */
+  subject?: Subject;
   /** Why it could not be launched even if it were enabled. */
   obstacle?: Reason;
+  /** Whether the obstacle is its program's version, or its category. */
+  incompatible: boolean;
   unavailable?: Reason;
 }
 
@@ -70,7 +75,7 @@ export interface Circumstances {
 export function standingOf(entry: Entry, circumstances: Circumstances): Standing {
   const { config, version, detecting, find = findExecutable } = circumstances;
   const { provider } = entry;
-  const { type, category, specs } = provider;
+  const { type, category, specs, manifest } = provider;
   const enabled = isEnabled(provider, config);
   const choice = chooseSpec(specs, version);
   const program = programOf(provider, (choice ?? specs[0])?.spec, config);
@@ -92,11 +97,14 @@ export function standingOf(entry: Entry, circumstances: Circumstances): Standing
   const disabled: Reason | undefined = enabled
     ? undefined
     : { code: 'PROVIDER_DISABLED', message: `${DISABLED}. Run "drover provider enable ${type}" there.` };
+  const canProbe = manifest && program && executable && !fault && !unsupported;
   return {
     enabled,
     choice,
     program,
     executable,
+    subject: canProbe ? { manifest, program, executable } : undefined,
+    incompatible: !fault && !missing && Boolean(unsuited ?? unsupported),
     obstacle: fault ?? missing ?? unsuited ?? unsupported,
     unavailable: fault ?? unsupported ?? disabled ?? missing ?? unsuited,
   };

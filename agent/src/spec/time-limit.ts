@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { createContext, Script } from 'node:vm';
-import type { Spec } from './types';
 
 /** Wall-clock limits. The next is tried when a run was cut off without having had its share of the CPU. */
 const LIMITS_MS = [100, 200, 400, 800, 1600];
@@ -22,7 +21,7 @@ export class TimeLimit {
   private constructor(private readonly key: string) {}
 
   /** Sessions whose specs have the same content share one, so an edit starts afresh. */
-  static join(spec: Spec, onSuspended: () => void): TimeLimit {
+  static join(spec: object, onSuspended: () => void): TimeLimit {
     const key = createHash('sha256').update(JSON.stringify(spec)).digest('base64');
     const limit = bySpec.get(key) ?? new TimeLimit(key);
     bySpec.set(key, limit);

@@ -2,7 +2,7 @@ import { type Dirent, readdirSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
-import { versionIn } from '../providers/versions';
+import { versionIn } from '../readiness/version';
 import type { CastHeader } from '../spec/asciicast';
 
 export const RECORDINGS_DIR = 'recordings';

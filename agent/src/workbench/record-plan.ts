@@ -5,7 +5,8 @@ import type { CliLaunchable } from '../providers/launch';
 import type { Entry } from '../providers/layers';
 import { environmentOf, findExecutable, notInstalled, programOf } from '../providers/program';
 import { DISABLED, isEnabled } from '../providers/standing';
-import { Versions } from '../providers/versions';
+import { ProbeQueue } from '../readiness/queue';
+import { askVersion } from '../readiness/version';
 import { DROVER_FORMAT, type Spec } from '../spec/types';
 import { RECORDINGS_DIR } from './casts';
 import { requireSpecs, type Subject } from './subject';
@@ -39,7 +40,7 @@ async function planDraft({ config }: Machine, { provider }: Entry): Promise<Reco
   };
   return {
     launchable: { type, name, command: executable, args: program.args, env: environmentOf(program), spec },
-    version: await new Versions(() => {}).probe({ manifest, program, executable }),
+    version: (await askVersion({ manifest, program, executable }, new ProbeQueue().asker(program))).version,
     dir: join(dir, RECORDINGS_DIR),
   };
 }
@@ -52,7 +53,7 @@ export async function planRecord(machine: Machine, name: string, cwd: string): P
   const { type, origin, dir, error } = entry.provider;
   if (!error) requireSpecs(entry.provider);
   // Every provider that has specs is a cli one.
-  const launchable = (await providers.resolveLaunch({ type, cwd })) as CliLaunchable;
+  const launchable = (await providers.resolveLaunch({ type, cwd, evenIfNotReady: true })) as CliLaunchable;
   const { version } = await providers.detect(type);
   return {
     launchable,
