@@ -124,10 +124,8 @@ function forbiddenIn(json: unknown): ConfigurationIssue[] {
   const { secret_refs: refs, ...rest } = json;
   if (typeof refs !== 'object' || refs === null) return forbiddenKeys(rest);
   // Its keys name secrets, as "api_key" does. Anything nested under them has no such excuse.
-  const nested = Object.entries(refs)
-    .slice(0, CONFIGURATION_LIMITS.secretRefs)
-    .flatMap(([name, ref]) => forbiddenKeys(ref, pointerTo('/secret_refs', name)));
-  return [...forbiddenKeys(rest), ...nested];
+  const [name = '', nested] = Object.entries(refs).find(([, ref]) => typeof ref === 'object') ?? [];
+  return [...forbiddenKeys(rest), ...forbiddenKeys(nested, pointerTo('/secret_refs', name))];
 }
 
 /** Everything that can be checked without the adapter. Forbidden keys come first, and alone. */

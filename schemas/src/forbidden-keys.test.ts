@@ -140,7 +140,7 @@ test('what is too deep or too large to check does not pass', () => {
   const deep = JSON.parse(`${'['.repeat(50_000)}${']'.repeat(50_000)}`);
   const cycle = {};
   cycle.next = cycle;
-  for (const value of [deep, cycle, Array(20_000).fill(0), { ['x'.repeat(200)]: 1 }]) {
+  for (const value of [deep, cycle, Array(70_000).fill(0), { ['x'.repeat(200)]: 1 }]) {
     expect(forbiddenKeys(value)).toMatchObject([{ code: 'missing_or_invalid' }]);
   }
   expect(forbiddenKeys(Array(500).fill({ env: 1 }))).toHaveLength(MAX_ISSUES);

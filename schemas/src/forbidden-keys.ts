@@ -4,7 +4,8 @@ import { pointerTo } from './keys/pointer';
 
 export const MAX_ISSUES = 20;
 const MAX_DEPTH = 32;
-const MAX_VALUES = 10_000;
+/** Of the keys' characters, with one more for each value. It bounds the time that a check takes. */
+const MAX_SIZE = 64 * 1024;
 const MAX_KEY_LENGTH = 128;
 
 const FORBIDDEN =
@@ -18,13 +19,14 @@ export function forbiddenKeys(value: unknown, pointer = ''): ConfigurationIssue[
   const issues: ConfigurationIssue[] = [];
   const unchecked = (at: string, message: string) =>
     issues.push({ pointer: at, code: 'missing_or_invalid', message });
-  let seen = 0;
+  let size = 0;
 
   const walk = (node: unknown, at: string, depth: number): void => {
     if (typeof node !== 'object' || node === null) return;
     if (depth >= MAX_DEPTH) return void unchecked(at, `Nest at most ${MAX_DEPTH} levels deep.`);
     for (const [key, child] of Array.isArray(node) ? node.entries() : Object.entries(node)) {
-      if (issues.length >= MAX_ISSUES || ++seen > MAX_VALUES) return;
+      size += 1 + (typeof key === 'string' ? key.length : 0);
+      if (issues.length >= MAX_ISSUES || size > MAX_SIZE) return;
       const here = pointerTo(at, key);
       if (typeof key === 'string' && key.length > MAX_KEY_LENGTH) {
         unchecked(at, `Use keys of at most ${MAX_KEY_LENGTH} characters.`);
@@ -37,6 +39,6 @@ export function forbiddenKeys(value: unknown, pointer = ''): ConfigurationIssue[
   };
 
   walk(value, pointer, 0);
-  if (seen > MAX_VALUES) unchecked(pointer, `Use at most ${MAX_VALUES} values.`);
+  if (size > MAX_SIZE) unchecked(pointer, 'This is too large to check. Use fewer keys and values.');
   return issues;
 }
