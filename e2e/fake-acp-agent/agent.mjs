@@ -117,10 +117,16 @@ const handlers = {
       notify(each);
     };
     const images = prompt.filter(({ type }) => type === 'image');
-    const stopReason = await play(text, { sessionId, values, images, signal, update }).catch((error) => {
+    const reply = {
+      useModel(model) {
+        values.model = model;
+        notify({ sessionUpdate: 'config_option_update', configOptions: configOptions() });
+      },
+    };
+    const stopReason = await play(text, { sessionId, values, images, signal, update, reply }).catch((error) => {
       if (!signal.aborted) throw error;
     });
-    return { stopReason: signal.aborted ? 'cancelled' : (stopReason ?? 'end_turn') };
+    return { stopReason: signal.aborted ? 'cancelled' : (stopReason ?? 'end_turn'), usage: reply.usage };
   },
 };
 

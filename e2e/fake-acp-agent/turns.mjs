@@ -11,6 +11,14 @@ const OPTIONS = [
   { optionId: 'yes', name: 'Go ahead', kind: 'allow_once' },
   { optionId: 'no', name: 'Reject', kind: 'reject_once' },
 ];
+const USAGE_KEYS = {
+  input: 'inputTokens',
+  output: 'outputTokens',
+  cached: 'cachedReadTokens',
+  written: 'cachedWriteTokens',
+  reasoning: 'thoughtTokens',
+  total: 'totalTokens',
+};
 const SOURCE =
   'export function total(prices) {\n  let sum = 0;\n  for (const price of prices) sum += price;\n  return sum;\n}\n';
 const REPORT = [
@@ -30,7 +38,7 @@ const rounded = (path, oldText) => ({
   newText: oldText.replace('return sum;', 'return Math.round(sum * 100) / 100;'),
 });
 
-export async function play(message, { sessionId, values, images, signal, update }) {
+export async function play(message, { sessionId, values, images, signal, update, reply }) {
   const say = (words, kind = 'message') =>
     update({ sessionUpdate: `agent_${kind}_chunk`, content: text(words) });
   const pause = (ms) => sleep(Number(ms), undefined, { signal });
@@ -128,6 +136,20 @@ export async function play(message, { sessionId, values, images, signal, update 
     /** status: says its mode, model and effort, and what images it was given. */
     status: () =>
       say([...Object.values(values), ...images.map((each) => `${each.mimeType}:${each.data}`)].join(' ')),
+    /**
+     * usage KEY=VALUE…: reports what the turn used, in tokens: input, output, cached, written, reasoning, total.
+     * `cost` is the conversation's so far, in `currency` or USD. `model` changes the model first.
+     * With `via=chunk`, the tokens are in an update's `_meta.usage`.
+     */
+    usage(...pairs) {
+      const { model, cost, currency = 'USD', via, ...tokens } = Object.fromEntries(pairs.map((pair) => pair.split('=')));
+      const usage = Object.fromEntries(Object.entries(tokens).map(([key, count]) => [USAGE_KEYS[key], Number(count)]));
+      if (model) reply.useModel(model);
+      if (cost) update({ sessionUpdate: 'usage_update', used: 1, size: 1000, cost: { amount: Number(cost), currency } });
+      if (via === 'chunk') update({ sessionUpdate: 'agent_message_chunk', content: text(''), _meta: { usage } });
+      else reply.usage = usage;
+      say('Counted.');
+    },
     /** mode ID: changes its own mode. */
     mode(id) {
       values.mode = id;

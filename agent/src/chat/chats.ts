@@ -40,15 +40,18 @@ interface ChatsOptions {
 
 /** The conversations of this machine's sessions, running or ended. */
 export class Chats {
-  readonly #sqlite = new SqliteReader();
+  readonly sqlite = new SqliteReader();
   readonly #looks = new EventEmitter().setMaxListeners(0);
   readonly #binder: Binder;
 
   constructor(private readonly options: ChatsOptions) {
     this.#binder = new Binder({
       ...options,
-      historyOf: (session) => this.#historyOf(session),
-      onLooked: (sessionId) => this.#looks.emit(`looked ${sessionId}`),
+      historyOf: (session) => this.historyOf(session),
+      onLooked: (sessionId) => {
+        this.#looks.emit(`looked ${sessionId}`);
+        this.#looks.emit('looked', sessionId);
+      },
     });
   }
 
@@ -79,9 +82,20 @@ export class Chats {
     return { mediaType: Image.shape.mediaType.parse(`image/${extname(name).slice(1)}`), base64 };
   }
 
+  /** Brings a terminal session's `transcript.json` up to date. It takes the session's turn in the registry. */
+  async look(sessionId: string): Promise<void> {
+    await this.#binder.get(sessionId, 0);
+  }
+
+  /** Called after each look for any session's conversation. */
+  onLooked(listener: (sessionId: string) => void): () => void {
+    this.#looks.on('looked', listener);
+    return () => this.#looks.off('looked', listener);
+  }
+
   close(): void {
     this.#binder.close();
-    this.#sqlite.close();
+    this.sqlite.close();
   }
 
   async #open(sessionId: string): Promise<Transcript> {
@@ -89,7 +103,7 @@ export class Chats {
     const { detail } = registry.get(sessionId);
     if (!hasTerminal(detail)) return chatLog(registry.folder(sessionId).pathOf(CHAT_LOG));
     const { name } = detail.provider;
-    const history = this.#historyOf(detail);
+    const history = this.historyOf(detail);
     const followed = history && (await this.#binder.get(sessionId, WATCHED_LOOK_MS));
     if (!followed)
       throw new DroverError('NOT_SUPPORTED', `${name} keeps no transcript that Drover can read.`);
@@ -116,7 +130,8 @@ export class Chats {
     return EMPTY;
   }
 
-  #historyOf({ provider, cwd, createdAt }: SessionDetail): History | undefined {
+  /** Nothing if its provider does not say where the agent keeps its conversations. */
+  historyOf({ provider, cwd, createdAt }: SessionDetail): History | undefined {
     const { home, providers } = this.options;
     const spec = providers.specOf(provider.type);
     const source = spec && sourceOf(spec, providers.get(provider.type).provider.manifest);
@@ -124,7 +139,7 @@ export class Chats {
     const surroundings = { cwd, env: { ...process.env, ...spec.env }, offLimits: offLimitsIn(home) };
     const store =
       source.kind === 'sqlite'
-        ? new SqliteStore(source, surroundings, this.#sqlite)
+        ? new SqliteStore(source, surroundings, this.sqlite)
         : new JsonlStore(source, surroundings, createdAt);
     return { source, surroundings, store };
   }

@@ -25,7 +25,7 @@ interface Stretch {
 }
 
 /** Of the bytes before an offset. It tells a file that has grown from one that was rewritten or replaced. */
-async function markAt(file: FileHandle, offset: number): Promise<string> {
+export async function markAt(file: FileHandle, offset: number): Promise<string> {
   const bytes = await readRange(file, Math.max(0, offset - MARK_BYTES), offset);
   return createHash('sha256').update(bytes).digest('base64url').slice(0, 16);
 }

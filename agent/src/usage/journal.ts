@@ -4,10 +4,10 @@ import { UsageFigures } from '@drover/schemas/usage';
 import { z } from 'zod';
 import type { SessionFolder } from '../sessions/store';
 
-/** The `UsageEvent`s of a session that has no terminal, one on each line. Only ever appended to. */
+/** A session's `UsageEvent`s, one on each line. Its driver appends them, or for a terminal the daemon. */
 export const USAGE_JOURNAL = 'usage.jsonl';
-export const JOURNAL_FORMAT = 1;
 
+const FORMAT = 1;
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
 const Name = z.string().min(1).max(1024);
 
@@ -19,8 +19,26 @@ export const UsageEvent = z.object({
   figures: UsageFigures,
   /** With one, the figures are all that this series has used so far. Without, they are one request's or turn's own. */
   series: Name.optional(),
+  /** A checkpoint that was reached outside this session. Only what comes on top of it counts. */
+  isBaseline: z.boolean().optional(),
+  /** Set on what an ACP agent said. Its provider says what that means. */
+  acp: z
+    .object({
+      /** The answer to a prompt, an update's `_meta.usage`, a cost, or a slash command that it was given. */
+      origin: z.enum(['result', 'chunk', 'cost', 'command']),
+      /** Different for each process. */
+      run: z.string(),
+      command: z.string().optional(),
+      meta: z.unknown().optional(),
+    })
+    .optional(),
 });
 export type UsageEvent = z.infer<typeof UsageEvent>;
+
+/** A line of the journal. */
+export const JournalLine = UsageEvent.extend({ format: z.literal(FORMAT) });
+
+const lineOf = (event: UsageEvent) => `${JSON.stringify({ format: FORMAT, ...UsageEvent.parse(event) })}\n`;
 
 /** Where a driver writes down what its agent reports, for a daemon to count then or later. */
 export class UsageJournal {
@@ -35,19 +53,29 @@ export class UsageJournal {
 
   /** Events keep the order of these calls. Resolves once it is on disk, and rejects one that is malformed. */
   append(event: UsageEvent): Promise<void> {
-    const writing = this.#written.then(() => this.#write(UsageEvent.parse(event)));
+    return this.appendAll([event]);
+  }
+
+  appendAll(events: UsageEvent[]): Promise<void> {
+    const writing = this.#written.then(() => this.#write(events.map(lineOf).join('')));
     this.#written = writing.catch(() => {});
     return writing;
   }
 
-  async #write(event: UsageEvent): Promise<void> {
+  /** Resolves once every event so far has been written, or has failed. */
+  async settled(): Promise<void> {
+    await this.#written;
+  }
+
+  async #write(lines: string): Promise<void> {
+    if (lines === '') return;
     const file = await open(this.#path, 'a', 0o600);
     try {
       const { size } = await file.stat();
       if (size > MAX_FILE_BYTES) throw new Error('The usage journal has reached its size limit');
       const lead = this.#isTorn && size > 0 ? '\n' : '';
       this.#isTorn = true;
-      await file.appendFile(`${lead}${JSON.stringify({ format: JOURNAL_FORMAT, ...event })}\n`);
+      await file.appendFile(lead + lines);
       await file.datasync();
       this.#isTorn = false;
     } finally {

@@ -1,9 +1,25 @@
+import { EventEmitter } from 'node:events';
+import { DroverError, knownReason } from '@drover/schemas/errors';
+import type { SessionDetail } from '@drover/schemas/session';
+import { hasEnded } from '@drover/schemas/status';
 import type { SessionUsage } from '@drover/schemas/usage';
+import { watchValue } from '@drover/schemas/wire/feed';
+import pLimit from 'p-limit';
 import type { Chats } from '../chat/chats';
 import type { Home } from '../home';
 import type { Log } from '../log';
 import type { ProviderCatalog } from '../providers/catalog';
 import type { Registry } from '../sessions/registry';
+import { Claims } from './claims';
+import { Meter, type MeterOptions } from './meter';
+import { Reports } from './reports';
+
+/** How often a session at work is counted. */
+const TICK_MS = 2000;
+/** An idle one too, since its agent's helpers can work on in the background. */
+const IDLE_TICKS = 15;
+const PRUNE_MS = 60 * 60_000;
+const COUNTS_AT_ONCE = 4;
 
 interface UsageOptions {
   home: Home;
@@ -13,29 +29,159 @@ interface UsageOptions {
   chats: Chats;
 }
 
+interface Followed {
+  /** As it was last heard of. */
+  detail: SessionDetail;
+  /** An ended session keeps none. */
+  meter?: Meter;
+  /** A count that has not begun. */
+  next?: Promise<void>;
+  isThorough?: boolean;
+  hasFailed?: boolean;
+}
+
+const summary = ({ status, pid, title }: SessionDetail) => `${status} ${pid} ${title}`;
+
 /** What each of this machine's sessions has used. It outlasts the sessions' removal. */
 export class Usage {
-  readonly #reports = new Map<string, SessionUsage>();
-  readonly #listeners = new Set<(sessionId: string) => void>();
+  readonly #followed = new Map<string, Followed>();
+  readonly #changes = new EventEmitter<{ change: [sessionId: string] }>().setMaxListeners(0);
+  readonly #limit = pLimit(COUNTS_AT_ONCE);
+  readonly #meterOptions: MeterOptions;
+  readonly #stops: (() => void)[];
+  #ticks = 0;
+  #isClosed = false;
 
-  static async open(_options: UsageOptions): Promise<Usage> {
-    return new Usage();
+  private constructor(
+    private readonly options: UsageOptions,
+    private readonly reports: Reports,
+  ) {
+    const { home, registry, chats } = options;
+    this.#meterOptions = {
+      chats,
+      reports,
+      claims: new Claims(home.usage),
+      declaredBy: (type) => this.#declaredBy(type),
+      onReported: (id) => this.#changes.emit('change', id),
+    };
+    const timers = [setInterval(() => this.#tick(), TICK_MS), setInterval(() => this.#prune(), PRUNE_MS)];
+    this.#stops = [
+      registry.onChange((id) => this.#onChange(id)),
+      chats.onLooked((id) => void this.#count(id)),
+      ...timers.map((timer) => () => clearInterval(timer)),
+    ];
+    for (const timer of timers) timer.unref();
+    for (const { detail } of registry.all) this.#onChange(detail.id);
+    this.#prune();
+  }
+
+  static async open(options: UsageOptions): Promise<Usage> {
+    return new Usage(options, await Reports.open(options.home.usage));
   }
 
   /** The latest revision of every session that is on record, by its id. */
   revisions(): Map<string, number> {
-    return new Map([...this.#reports].map(([id, { revision }]) => [id, revision]));
+    return this.reports.revisions;
   }
 
-  async report(sessionId: string): Promise<SessionUsage | undefined> {
-    return this.#reports.get(sessionId);
+  report(sessionId: string): Promise<SessionUsage | undefined> {
+    return this.reports.read(sessionId);
+  }
+
+  /** Counts first, so that it holds all that the agent has written by now. */
+  async get(sessionId: string): Promise<SessionUsage> {
+    await this.options.chats.look(sessionId);
+    await this.#count(sessionId, { isThorough: true });
+    return this.#stored(sessionId);
+  }
+
+  async *watch(sessionId: string, signal?: AbortSignal): AsyncGenerator<SessionUsage> {
+    await this.get(sessionId);
+    const subscribe = (changed: () => void) => this.onChange((id) => id === sessionId && changed());
+    yield* watchValue({ read: () => this.#stored(sessionId), subscribe }, signal);
   }
 
   /** Called once a new revision is on disk. */
   onChange(listener: (sessionId: string) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    this.#changes.on('change', listener);
+    return () => this.#changes.off('change', listener);
   }
 
-  close(): void {}
+  close(): void {
+    this.#isClosed = true;
+    for (const stop of this.#stops) stop();
+  }
+
+  async #stored(sessionId: string): Promise<SessionUsage> {
+    const report = await this.report(sessionId);
+    if (report) return report;
+    this.options.registry.get(sessionId);
+    throw new DroverError('INTERNAL', "The machine could not record the session's usage. Its log says why.");
+  }
+
+  #onChange(id: string): void {
+    const detail = this.options.registry.find(id)?.detail;
+    if (!detail) return void this.#followed.delete(id);
+    const known = this.#followed.get(id);
+    const before = known?.detail;
+    const followed = Object.assign(known ?? {}, { detail });
+    this.#followed.set(id, followed);
+    if (before && summary(before) === summary(detail)) return;
+    if (before && hasEnded(before.status) && !hasEnded(detail.status))
+      this.#meterOf(followed).resumedAt = detail.statusSince;
+    // The last count must follow the last look for its conversation, which a count that is waiting does not.
+    if (known && hasEnded(detail.status)) known.next = undefined;
+    void this.#count(id);
+  }
+
+  #tick(): void {
+    const isForAll = ++this.#ticks % IDLE_TICKS === 0;
+    for (const [id, { detail, hasFailed }] of this.#followed) {
+      const isAtWork = detail.status === 'generating' || detail.status === 'unknown';
+      if (isAtWork || (isForAll && (hasFailed || !hasEnded(detail.status)))) void this.#count(id);
+    }
+  }
+
+  /** In the session's turn, so that a resume or a removal waits for the count that its end began. */
+  async #count(id: string, { isThorough = false } = {}): Promise<void> {
+    const { registry, log } = this.options;
+    const followed = this.#followed.get(id);
+    if (!followed) return;
+    const count = async () => {
+      const { detail, isThorough } = followed;
+      Object.assign(followed, { next: undefined, isThorough: false });
+      if (this.#isClosed || this.#followed.get(id) !== followed) return;
+      try {
+        await this.#meterOf(followed).count(detail, { isThorough });
+        followed.hasFailed = false;
+      } catch (error) {
+        if (!followed.hasFailed) log.error(`Could not count the usage of session ${id}`, error);
+        followed.hasFailed = true;
+      }
+      if (hasEnded(followed.detail.status)) followed.meter = undefined;
+    };
+    followed.isThorough ||= isThorough;
+    followed.next ??= registry.inTurn(id, () => this.#limit(count));
+    await followed.next;
+  }
+
+  #meterOf(followed: Followed): Meter {
+    followed.meter ??= new Meter(this.options.registry.folder(followed.detail.id), this.#meterOptions);
+    return followed.meter;
+  }
+
+  #declaredBy(type: string): unknown {
+    try {
+      return Object(this.options.providers.get(type).provider.manifest?.acp).usage;
+    } catch (error) {
+      if (knownReason(error)) return undefined;
+      throw error;
+    }
+  }
+
+  #prune(): void {
+    const { registry, log } = this.options;
+    const pruning = this.reports.prune((id) => registry.find(id) !== undefined);
+    pruning.catch((error) => log.error('Could not delete old usage reports', error));
+  }
 }

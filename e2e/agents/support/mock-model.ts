@@ -1,4 +1,5 @@
 import { type ChatCompletionRequest, type FixtureResponse, LLMock } from '@copilotkit/aimock';
+import { type Bill, startMeter } from './meter';
 import { PROFILES, type Profile, type ToolCalls } from './profile';
 import { SCRIPT } from './script';
 
@@ -21,6 +22,7 @@ export interface ModelRequest {
 export interface MockModel {
   url: string;
   requests: ModelRequest[];
+  bills: Bill[];
   /** Makes a prompt call whichever of these tools the CLI offers, if any, and then answer. */
   onPrompt(prompt: string, calls: ToolCalls, answer?: string): void;
   stop(): Promise<void>;
@@ -70,10 +72,15 @@ export async function startMockModel(profile?: Profile): Promise<MockModel> {
     streamingProfile: { ttft: THINKING_MS, tps: 10 },
   });
   await mock.start();
+  const meter = await startMeter(mock.url);
   return {
-    url: mock.url,
+    url: meter.url,
     requests,
+    bills: meter.bills,
     onPrompt: (prompt, calls, answer = 'Done.') => script.set(prompt, { calls, answer }),
-    stop: () => mock.stop(),
+    stop() {
+      meter.stop();
+      return mock.stop();
+    },
   };
 }

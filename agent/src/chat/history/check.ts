@@ -11,7 +11,7 @@ import { builtInFor } from './readers';
 const NOT_ACTED_ON = {
   recent_window_ms: 'conversations count from the start of the session',
   workspace_from_input: 'a conversation that names no folder may be any folder’s',
-  usage_records: 'usage is not counted',
+  usage_records: 'give "usage" to have it counted',
 };
 
 let validate: ValidateFunction | undefined;
@@ -63,6 +63,24 @@ function* checkPath(pointer: string, path = ''): Generator<Finding> {
   }
 }
 
+function* checkUsage({ kind, usage }: Source): Generator<Finding> {
+  if (!usage) return;
+  const here = '/source/usage';
+  const { at, model, records, subagents, query } = usage;
+  yield* checkExpressionsIn(here, { at, model, records, subagents: { where: subagents?.where } });
+  yield* checkPath(`${here}/subagents/path`, subagents?.path);
+  if (kind === 'sqlite' && !query) yield error(`${here}/query`, '"query" is required.');
+  const needless = kind === 'sqlite' ? 'subagents' : 'query';
+  if (usage[needless]) yield error(`${here}/${needless}`, `"${needless}" is not for a source of this kind.`);
+  for (const [index, rule] of records.entries()) {
+    const pointer = `${here}/records/${index}`;
+    if (rule.each && rule.with) yield error(`${pointer}/with`, 'Give either "each" or "with".');
+    if (rule.cost && !rule.currency) yield error(`${pointer}/currency`, '"currency" is required with "cost".');
+    if (kind === 'sqlite' && !rule.id && !rule.cumulative)
+      yield error(`${pointer}/id`, '"id" is required, since a row can change.');
+  }
+}
+
 function* checkSource(source: Source): Generator<Finding> {
   const at = (key: string) => `/source/${key}`;
   if (!source.message_map && !source.records && !source.parts)
@@ -76,6 +94,7 @@ function* checkSource(source: Source): Generator<Finding> {
   }
   yield* checkRules(at('parts'), source.parts);
   yield* checkExpressionsIn(at('parts'), source.parts);
+  yield* checkUsage(source);
   yield* checkValue(at('pid_file/session_id_path'), source.pid_file?.session_id_path);
   for (const [key, instead] of Object.entries(NOT_ACTED_ON)) {
     if (key in source) yield warning(at(key), `"${key}" is accepted but not acted on: ${instead}.`);

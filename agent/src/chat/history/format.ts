@@ -15,6 +15,35 @@ export interface AnySource {
   parts?: PartRule[];
   pid_file?: { path: string; session_id_path: string };
   open_file?: string;
+  usage?: UsageSource;
+}
+
+/** Every string in these is an expression, except `path`, `query` and `note`. */
+export interface UsageSource {
+  at: string;
+  model?: string;
+  records: UsageRule[];
+  subagents?: { path: string; where?: string };
+  query?: string;
+  note?: string;
+}
+
+export interface UsageRule {
+  each?: string;
+  with?: string;
+  where?: string;
+  id?: string;
+  model?: string;
+  cumulative?: boolean;
+  fallback?: boolean;
+  input_tokens?: string;
+  output_tokens?: string;
+  cached_input_tokens?: string;
+  cache_write_tokens?: string;
+  reasoning_tokens?: string;
+  total_tokens?: string;
+  cost?: string;
+  currency?: string;
 }
 
 export interface JsonlSource extends AnySource {
@@ -93,4 +122,5 @@ export const EXTENSIONS = [
   'session_where',
   'workspace_where',
   'page_query',
+  'usage',
 ] as const;

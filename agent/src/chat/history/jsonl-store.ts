@@ -13,10 +13,10 @@ import { asText } from './values';
 const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 const OPENING_RECORDS = 20;
 /** Some file systems keep times to the nearest two seconds. */
-const TIME_SLACK_MS = 2000;
+export const TIME_SLACK_MS = 2000;
 
 /** The newest first, without those that are missing or older than `since`. */
-async function byAge(paths: string[], since = 0): Promise<string[]> {
+export async function byAge(paths: string[], since = 0): Promise<string[]> {
   const dated = await Promise.all(
     paths.map(async (path) => ({ path, stats: await stat(path).catch(() => undefined) })),
   );
@@ -28,7 +28,7 @@ async function byAge(paths: string[], since = 0): Promise<string[]> {
     .map(({ path }) => path);
 }
 
-async function openingOf(path: string): Promise<unknown[]> {
+export async function openingOf(path: string): Promise<unknown[]> {
   const lines = (await readStart(path)).split('\n', OPENING_RECORDS);
   return lines.map(parseRecord).filter((record) => record !== undefined);
 }

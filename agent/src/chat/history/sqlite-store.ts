@@ -15,7 +15,7 @@ const LAST_LIMIT = /\bLIMIT\s+\d+[\s;]*$/i;
 const firstColumn = (row: Row) => asText(Object.values(row)[0]);
 
 /** SQLite refuses a value that the query has no place for. */
-function valuesFor(sql: string, named: Record<string, Position | null>, unnamed: Position): Values {
+export function valuesFor(sql: string, named: Record<string, Position | null>, unnamed: Position): Values {
   const code = sql.replace(/'[^']*'/g, '');
   const used = Object.entries(named).filter(([name]) => new RegExp(`${name}\\b`).test(code));
   if (used.length > 0) return Object.fromEntries(used);

@@ -13,11 +13,13 @@ import type { SlashCommand } from '@drover/schemas/session';
 import { z } from 'zod';
 import { AGENT_VERSION } from '../../package';
 import type { AcpLaunchable } from '../../providers/launch';
+import type { UsageEvent } from '../../usage/journal';
 import type { LaunchPlan } from '../protocol';
 import { AgentProcess } from './agent-process';
 import { listOf, Options } from './options';
 import { AuthMethod, needsSignIn } from './sign-in';
 import { oneLine } from './tool-calls';
+import { UsageNotes } from './usage-notes';
 
 /** Some agents answer a load first and replay the history afterwards. */
 const REPLAY_QUIET_MS = 300;
@@ -32,6 +34,7 @@ interface ConversationOptions {
   treeMark: string;
   onUpdate(update: SessionUpdate): void;
   onRequest(request: RequestPermissionRequest, signal: AbortSignal): Promise<RequestPermissionResponse>;
+  onUsage(event: UsageEvent): void;
   onPrinted(): void;
   onChange(): void;
 }
@@ -40,6 +43,7 @@ interface ConversationOptions {
 export class Conversation {
   readonly process: AgentProcess;
   readonly options: Options;
+  readonly #usage: UsageNotes;
   id: string | undefined;
   commands: SlashCommand[] = [];
   authMethods: AuthMethod[] = [];
@@ -53,6 +57,7 @@ export class Conversation {
 
   constructor(private readonly setup: ConversationOptions) {
     this.options = new Options(setup.plan.provider.staticOptions);
+    this.#usage = new UsageNotes(setup.onUsage, () => this.options.of('model')?.value ?? setup.plan.launch.model);
     this.process = new AgentProcess({
       ...setup,
       client: client({ name: 'drover' })
@@ -118,9 +123,12 @@ export class Conversation {
     return this.options.set(this.process.agent, { sessionId: this.#openId, optionId, value });
   }
 
-  prompt(prompt: ContentBlock[]) {
+  async prompt(prompt: ContentBlock[]) {
     this.#isReplaying = false;
-    return this.process.agent.request('session/prompt', { sessionId: this.#openId, prompt });
+    this.#usage.notePrompt(prompt);
+    const response = await this.process.agent.request('session/prompt', { sessionId: this.#openId, prompt });
+    this.#usage.noteResult(response);
+    return response;
   }
 
   cancel(): void {
@@ -137,6 +145,7 @@ export class Conversation {
     // An agent may report its commands before it has said what the conversation is called.
     if (this.id !== undefined && sessionId !== this.id) return;
     this.#updates++;
+    this.#usage.noteUpdate(update, { isReplay: this.#isReplaying });
     if (update.sessionUpdate === 'current_mode_update') this.options.noteMode(update.currentModeId);
     else if (update.sessionUpdate === 'config_option_update') this.options.update(update);
     else if (update.sessionUpdate === 'available_commands_update') {

@@ -6,6 +6,7 @@ import type { Message, SessionDetail, SessionSummary } from '@drover/schemas/ses
 import { clip } from '@drover/schemas/text';
 import type { AcpLaunchable } from '../../providers/launch';
 import { CHAT_LOG } from '../../sessions/store';
+import { UsageJournal } from '../../usage/journal';
 import { AutoApprover } from '../auto-approve';
 import { ClosedDialogs } from '../closed-dialogs';
 import type { Answer, Driver, DriverOptions, Outgoing } from '../driver';
@@ -34,6 +35,7 @@ export class AcpSession implements Driver {
   readonly ended: Promise<void>;
   readonly #startup: Startup;
   readonly #chat: Chat;
+  readonly #usage: UsageJournal;
   readonly #messages: MessageLog;
   readonly #turns: Turns;
   readonly #questions: Questions;
@@ -59,6 +61,7 @@ export class AcpSession implements Driver {
     this.#title = plan.title;
     this.#createdAt = plan.earlier?.createdAt ?? Date.now();
     this.#chat = new Chat(new ChatLog(folder.pathOf(CHAT_LOG), (error) => this.#couldNotSave(error)));
+    this.#usage = new UsageJournal(folder);
     this.#messages = new MessageLog(folder, plan.earlier?.messages);
     this.#closedDialogs = new ClosedDialogs(plan.earlier?.closedDialogs);
     this.#questions = new Questions(this.#closedDialogs, onChange);
@@ -77,6 +80,7 @@ export class AcpSession implements Driver {
       conversation: () => this.#conversation,
       obstacle: () => this.#obstacle,
       save: () => this.save(),
+      usageSaved: () => this.#usage.settled(),
       onEnd: (error) => {
         if (!this.#conversation.process.isConnected) return;
         this.#questions.closeAll('withdrawn');
@@ -221,6 +225,7 @@ export class AcpSession implements Driver {
         this.#scheduleCheckpoint();
       },
       onRequest: (request, signal) => this.#askPermission(request, signal),
+      onUsage: (event) => void this.#usage.append(event).catch((error) => this.#couldNotSave(error)),
       onPrinted: () => this.#scheduleCheckpoint(),
       onChange: () => this.#scheduleCheckpoint(),
     });
@@ -315,7 +320,7 @@ export class AcpSession implements Driver {
     this.#chat.endTurn({ isCutShort: true });
     const statusNote = clip(this.#stopNote ?? cause, LIMITS.reasonLength);
     this.#finalState = { status: 'exited', statusSince: Date.now(), statusNote, exitCode };
-    await this.#saveAll();
+    await Promise.all([this.#saveAll(), this.#usage.settled()]);
     // The daemon takes over the files when it hears of the exit, so it hears only now.
     this.#state = this.#finalState;
     this.options.onChange();

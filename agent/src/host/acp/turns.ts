@@ -42,6 +42,8 @@ interface TurnsOptions {
   /** Why the agent cannot be given a message now, if it cannot. */
   obstacle(): string | undefined;
   save(): Promise<void>;
+  /** A turn is not over until this resolves, so that whoever waits for its end finds it counted. */
+  usageSaved(): Promise<void>;
   /** Called as a turn ends, with the error that ended it. */
   onEnd(error: unknown): void;
   onChange(): void;
@@ -157,6 +159,7 @@ export class Turns {
       images?.map(({ path }) => basename(path)),
     );
     await this.#converse(message, turn, { text, blocks });
+    await this.options.usageSaved();
   }
 
   async #converse(

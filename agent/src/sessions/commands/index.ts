@@ -8,6 +8,7 @@ import { jsonOption, type ReportOptions, report } from '../../cli/output';
 import { machineOption, type TargetOptions, withTarget } from '../../cli/target';
 import { expandTilde } from '../../home';
 import { addInspectorCommands } from '../../inspector/commands';
+import { describeUsage } from '../../usage/describe';
 import { attach } from './attach';
 import { describeSession, describeSessions } from './describe';
 import { persist, warnIfUnconfirmed } from './persist';
@@ -168,6 +169,16 @@ export function addSessionCommands(program: Command): void {
 
   addTranscriptCommand(group);
   addInspectorCommands(group);
+
+  reporting('usage <id>', 'show the tokens and cost that its agent has reported').action(
+    async (sessionId: string, options: Options) => {
+      report(
+        options,
+        await withTarget(options, (client) => client.usage.get.query({ sessionId })),
+        describeUsage,
+      );
+    },
+  );
 
   command('attach <id>', 'put a session in this terminal; Ctrl-] detaches')
     .option('--read-only', 'watch without typing or resizing')

@@ -1,0 +1,41 @@
+import type { SessionFolder } from '../sessions/store';
+import { JournalLine, USAGE_JOURNAL, type UsageEvent, UsageJournal } from './journal';
+import { type Place, readOn } from './tail';
+
+const MAX_EVENTS = 200_000;
+
+/** A session's journal as the daemon has read it. */
+export class Ledger {
+  /** By id, in the order in which each first came. */
+  readonly events = new Map<string, UsageEvent>();
+  /** Rises when `events` may have changed. */
+  version = 0;
+  #isFull = false;
+  #place: Place | undefined;
+  readonly #journal: UsageJournal;
+
+  constructor(private readonly folder: SessionFolder) {
+    this.#journal = new UsageJournal(folder);
+  }
+
+  get note(): string | undefined {
+    return this.#isFull ? `Only its first ${MAX_EVENTS} reports are counted.` : undefined;
+  }
+
+  async catchUp(): Promise<void> {
+    this.#place = await readOn(this.folder.pathOf(USAGE_JOURNAL), this.#place, (record) => {
+      const { data: event } = JournalLine.safeParse(record);
+      if (!event) return;
+      this.version++;
+      if (this.events.size < MAX_EVENTS || this.events.has(event.id)) this.events.set(event.id, event);
+      else this.#isFull = true;
+    });
+  }
+
+  /** Only for a session whose driver keeps no journal. */
+  async add(events: UsageEvent[]): Promise<void> {
+    if (events.length === 0 || this.#isFull) return;
+    await this.#journal.appendAll(events);
+    await this.catchUp();
+  }
+}

@@ -1,0 +1,160 @@
+import { isDeepStrictEqual } from 'node:util';
+import { knownReason } from '@drover/schemas/errors';
+import { newId } from '@drover/schemas/ids';
+import { LIMITS } from '@drover/schemas/limits';
+import type { SessionDetail } from '@drover/schemas/session';
+import { hasEnded, hasTerminal } from '@drover/schemas/status';
+import { clip } from '@drover/schemas/text';
+import type { SessionUsage } from '@drover/schemas/usage';
+import { readBinding } from '../chat/binding/record';
+import type { Chats } from '../chat/chats';
+import type { SessionFolder } from '../sessions/store';
+import { AcpCounting, counted, noteOn } from './acp-counting';
+import type { Claims } from './claims';
+import { Ledger } from './ledger';
+import { type MeterState, readState, writeState } from './meter-state';
+import type { Reports } from './reports';
+import { type Tally, tally } from './tally';
+import { Harvester } from './transcripts/harvester';
+
+export interface MeterOptions {
+  chats: Pick<Chats, 'historyOf' | 'sqlite'>;
+  claims: Claims;
+  reports: Reports;
+  /** The `acp.usage` of a provider's manifest. */
+  declaredBy(type: string): unknown;
+  onReported(sessionId: string): void;
+}
+
+/** What a count could not do, and what its figures leave out. */
+interface Outcome {
+  /** Why there can be no figures, or no more. */
+  obstacle?: string;
+  caveat?: string;
+  /** Whether there may be more to count even though the session has ended. */
+  isUnfinished?: boolean;
+}
+
+/** Keeps one session's report up to date. It counts one at a time. */
+export class Meter {
+  /** When the session was last seen to be resumed. */
+  resumedAt: number | undefined;
+  readonly #ledger: Ledger;
+  #harvester: Harvester | undefined;
+  #state: MeterState | undefined;
+  #savedState = '{}';
+  #report: SessionUsage | undefined;
+  #tallied: (Tally & { version: number }) | undefined;
+
+  constructor(
+    private readonly folder: SessionFolder,
+    private readonly options: MeterOptions,
+  ) {
+    this.#ledger = new Ledger(folder);
+  }
+
+  async count(detail: SessionDetail, { isThorough = false } = {}): Promise<void> {
+    const state = this.#state ?? (await this.#load(detail));
+    const endedAt = hasEnded(detail.status) ? detail.statusSince : undefined;
+    if (endedAt !== undefined && state.endedAt === endedAt && this.#report?.endedAt === endedAt)
+      return this.#publish(detail, this.#report);
+    if (state.endedAt !== undefined && state.endedAt !== endedAt) {
+      // Between two runs, its conversation may have been carried on elsewhere.
+      if (state.transcript) state.transcript.from = Math.max(state.endedAt, this.resumedAt ?? 0);
+      state.endedAt = undefined;
+    }
+
+    await this.#ledger.catchUp();
+    const outcome = hasTerminal(detail)
+      ? await this.#harvest(detail, state, { until: endedAt, isThorough: isThorough || endedAt !== undefined })
+      : this.#follow(detail, state);
+    const { totals, slices, note: leftOut } = this.#tally(state);
+    const silence = `${detail.provider.name} ${endedAt ? 'reported no usage' : 'has reported no usage yet'}.`;
+    const notes =
+      slices.length === 0
+        ? [outcome.obstacle ?? silence]
+        : [outcome.obstacle, this.#ledger.note, leftOut, outcome.caveat];
+    const note = clip(notes.filter(Boolean).join(' '), LIMITS.reasonLength) || undefined;
+    await this.#publish(detail, { endedAt, totals, slices, note });
+
+    if (!outcome.isUnfinished) state.endedAt = endedAt;
+    if (JSON.stringify(state) !== this.#savedState) await writeState(this.folder, state);
+    this.#savedState = JSON.stringify(state);
+  }
+
+  async #load({ id, createdAt }: SessionDetail): Promise<MeterState> {
+    const { reports, onReported } = this.options;
+    const [state, report] = await Promise.all([readState(this.folder), reports.read(id)]);
+    // People can choose ids, so a removed session may have had this one. What it used must not be lost.
+    if (report && report.createdAt !== createdAt)
+      onReported((await reports.write({ ...report, sessionId: newId() })).sessionId);
+    else this.#report = report;
+    this.#savedState = JSON.stringify(state);
+    this.#state = state;
+    return state;
+  }
+
+  /** For a session whose driver writes the journal. */
+  #follow({ provider }: SessionDetail, state: MeterState): Outcome {
+    if (provider.category !== 'acp') return {};
+    state.acp ??= AcpCounting.parse(this.options.declaredBy(provider.type) ?? {});
+    const isSilent = state.acp.tokens === 'none' && state.acp.cost === 'none';
+    return isSilent ? { obstacle: `${provider.name} does not report usage.` } : { caveat: noteOn(state.acp) };
+  }
+
+  async #harvest(
+    detail: SessionDetail,
+    state: MeterState,
+    extent: { until?: number; isThorough: boolean },
+  ): Promise<Outcome> {
+    const { chats, claims } = this.options;
+    const { name } = detail.provider;
+    const history = chats.historyOf(detail);
+    const usage = history?.source.usage;
+    if (!usage) {
+      if (!state.transcript) return { obstacle: `${name} keeps no record of usage that Drover can read.` };
+      return { obstacle: 'Its provider no longer says where usage is recorded.', isUnfinished: true };
+    }
+    // Some agents record whole seconds.
+    state.transcript ??= { from: detail.createdAt - (detail.createdAt % 1000), files: {} };
+    const { conversation, inDoubt, endedAt } = await readBinding(this.folder);
+    const outcome = {
+      obstacle: inDoubt ? `Drover cannot tell which of ${name}'s conversations is this session's.` : undefined,
+      caveat: usage.note,
+      isUnfinished: endedAt !== extent.until,
+    };
+    if (!conversation) return outcome;
+    const owner = `${detail.id} ${detail.createdAt}`;
+    this.#harvester ??= new Harvester({ owner, ledger: this.#ledger, claims, sqlite: chats.sqlite });
+    try {
+      await this.#harvester.run(state.transcript, { history, usage, conversation, ...extent });
+      return outcome;
+    } catch (error) {
+      const reason = knownReason(error);
+      if (!reason) throw error;
+      return { ...outcome, obstacle: `Some usage may be missing. ${reason.message}`, isUnfinished: true };
+    }
+  }
+
+  #tally({ acp }: MeterState): Tally {
+    const { events, version } = this.#ledger;
+    if (this.#tallied?.version !== version)
+      this.#tallied = { version, ...tally(acp ? counted(events.values(), acp) : events.values()) };
+    return this.#tallied;
+  }
+
+  async #publish(
+    { id: sessionId, title, provider, owner, createdAt }: SessionDetail,
+    { endedAt, totals, slices, note }: Pick<SessionUsage, 'endedAt' | 'totals' | 'slices' | 'note'>,
+  ): Promise<void> {
+    const content = {
+      ...{ sessionId, title, provider: { type: provider.type, name: provider.name }, owner, createdAt },
+      ...(endedAt !== undefined && { endedAt }),
+      ...{ totals, slices },
+      ...(note !== undefined && { note }),
+    };
+    if (isDeepStrictEqual(this.#report, { ...content, revision: this.#report?.revision })) return;
+    this.#report = await this.options.reports.write(content);
+    this.options.onReported(sessionId);
+  }
+}

@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { isSame } from '../../chat/history/store';
+import type { SqliteReader } from '../../chat/sqlite/reader';
+import { type Claims, digestOf } from '../claims';
+import { highest } from '../figures';
+import type { UsageEvent } from '../journal';
+import type { Ledger } from '../ledger';
+import type { Reading } from './decode';
+import { Cursor, Sources, type Subject } from './sources';
+
+/** How far a session's transcript has been counted. */
+export const Progress = z.object({
+  /** What the conversation used before this is not the session's. */
+  from: z.number(),
+  conversation: z.object({ id: z.string().optional(), path: z.string() }).optional(),
+  /** When the conversation itself last used something for the session. */
+  lastAt: z.number().optional(),
+  files: z.record(z.string(), Cursor),
+});
+export type Progress = z.infer<typeof Progress>;
+
+interface HarvesterOptions {
+  /** Names the session among all that this machine has had. */
+  owner: string;
+  ledger: Ledger;
+  claims: Claims;
+  sqlite: SqliteReader;
+}
+
+interface Harvest extends Omit<Subject, 'from'> {
+  /** The session's end, if it has ended. */
+  until?: number;
+  isThorough: boolean;
+}
+
+/** A time beyond this is not one. */
+const LATEST = 4e12;
+
+/** Copies a session's share of its agent's transcript into its journal. Reading a record again changes nothing. */
+export class Harvester {
+  readonly #sources: Sources;
+
+  constructor(private readonly options: HarvesterOptions) {
+    this.#sources = new Sources(options.sqlite);
+  }
+
+  /** Moves `progress` on, as far as the journal has been written. */
+  async run(progress: Progress, harvest: Harvest): Promise<void> {
+    const { conversation: earlier, lastAt = progress.from } = progress;
+    if (earlier && !isSame(earlier, harvest.conversation)) {
+      // It may have been deleted as it was left, which must not hold up the one that follows.
+      await this.#read(progress, { ...harvest, conversation: earlier, isThorough: true }).catch(() => {});
+      Object.assign(progress, { from: Math.max(progress.from, lastAt), files: {} });
+    }
+    progress.conversation = harvest.conversation;
+    await this.#read(progress, harvest);
+  }
+
+  async #read(progress: Progress, harvest: Harvest): Promise<void> {
+    const subject = { ...harvest, from: progress.from };
+    const { until = LATEST, conversation } = harvest;
+    const readFile = async (path: string) => {
+      const own: Reading[] = [];
+      const baselines = new Map<string, Reading>();
+      const cursor = await this.#sources.read(subject, path, progress.files[path], (reading) => {
+        if (reading.at >= subject.from && reading.at <= until) own.push(reading);
+        else if (reading.at < subject.from && reading.counter) baselines.set(reading.counter, reading);
+      });
+      await this.#record(subject, path, { own, baselines: [...baselines.values()] });
+      progress.files[path] = cursor;
+      return own.at(-1)?.at;
+    };
+    progress.lastAt = (await readFile(conversation.path)) ?? progress.lastAt;
+    for (const path of await this.#sources.subagentsOf(subject, harvest.isThorough)) await readFile(path);
+  }
+
+  async #record(subject: Subject, path: string, found: { own: Reading[]; baselines: Reading[] }) {
+    const { ledger, claims, owner } = this.options;
+    const eventOf = ({ id, counter, ...rest }: Reading): UsageEvent => {
+      // A copy of a file goes on from its totals, so each file has series of its own.
+      const series = counter && digestOf(`${path} ${subject.conversation.id} ${counter}`);
+      return series ? { ...rest, id: `${series}.${id}`, series } : { ...rest, id };
+    };
+    const candidates = found.own.map((reading) => {
+      const event = eventOf(reading);
+      const identity = `${subject.history.source.path} ${reading.id}`;
+      return { event, identity, owner: `${owner} ${event.series ?? ''}` };
+    });
+    const granted = await claims.take(candidates);
+
+    const fresh = new Map<string, UsageEvent>();
+    const put = (event: UsageEvent) => {
+      const known = fresh.get(event.id) ?? ledger.events.get(event.id);
+      // A request is recorded several times as its answer grows.
+      const figures = highest(known?.figures ?? {}, event.figures);
+      if (!known || !isDeepStrictEqual(figures, known.figures))
+        fresh.set(event.id, { ...(known ?? event), figures });
+    };
+    for (const reading of found.baselines) put({ ...eventOf(reading), isBaseline: true });
+    for (const candidate of candidates) {
+      if (granted.has(candidate)) put(candidate.event);
+      else if (candidate.event.series) put({ ...candidate.event, isBaseline: true });
+    }
+    await ledger.add([...fresh.values()]);
+  }
+}
