@@ -123,9 +123,11 @@ const handlers = {
         notify({ sessionUpdate: 'config_option_update', configOptions: configOptions() });
       },
     };
-    const stopReason = await play(text, { sessionId, values, images, signal, update, reply }).catch((error) => {
-      if (!signal.aborted) throw error;
-    });
+    const stopReason = await play(text, { sessionId, values, images, signal, update, reply }).catch(
+      (error) => {
+        if (!signal.aborted) throw error;
+      },
+    );
     return { stopReason: signal.aborted ? 'cancelled' : (stopReason ?? 'end_turn'), usage: reply.usage };
   },
 };

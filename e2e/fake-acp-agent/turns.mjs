@@ -142,11 +142,26 @@ export async function play(message, { sessionId, values, images, signal, update,
      * With `via=chunk`, the tokens are in an update's `_meta.usage`.
      */
     usage(...pairs) {
-      const { model, cost, currency = 'USD', via, ...tokens } = Object.fromEntries(pairs.map((pair) => pair.split('=')));
-      const usage = Object.fromEntries(Object.entries(tokens).map(([key, count]) => [USAGE_KEYS[key], Number(count)]));
+      const {
+        model,
+        cost,
+        currency = 'USD',
+        via,
+        ...tokens
+      } = Object.fromEntries(pairs.map((pair) => pair.split('=')));
+      const usage = Object.fromEntries(
+        Object.entries(tokens).map(([key, count]) => [USAGE_KEYS[key], Number(count)]),
+      );
       if (model) reply.useModel(model);
-      if (cost) update({ sessionUpdate: 'usage_update', used: 1, size: 1000, cost: { amount: Number(cost), currency } });
-      if (via === 'chunk') update({ sessionUpdate: 'agent_message_chunk', content: text(''), _meta: { usage } });
+      if (cost)
+        update({
+          sessionUpdate: 'usage_update',
+          used: 1,
+          size: 1000,
+          cost: { amount: Number(cost), currency },
+        });
+      if (via === 'chunk')
+        update({ sessionUpdate: 'agent_message_chunk', content: text(''), _meta: { usage } });
       else reply.usage = usage;
       say('Counted.');
     },

@@ -58,7 +58,7 @@ class Counter {
 }
 
 function modelOf({ model, acp }: UsageEvent, counting: AcpCounting): string | undefined {
-  const named = evaluate(counting.model, { $: acp?.meta });
+  const named = evaluate(counting.model, { $: acp?.meta, key: model });
   return typeof named === 'string' && named ? named : model;
 }
 
@@ -77,7 +77,8 @@ export function* counted(events: Iterable<UsageEvent>, counting: AcpCounting): G
     const { acp } = event;
     if (!acp) yield event;
     else if (acp.origin === 'command') {
-      if (resetBy.includes(acp.command ?? '')) for (const each of Object.values(counters)) each?.reset(acp.run);
+      if (resetBy.includes(acp.command ?? ''))
+        for (const each of Object.values(counters)) each?.reset(acp.run);
     } else if (counts[acp.origin])
       yield { ...event, model: modelOf(event, counting), series: counters[acp.origin]?.seriesOf(event) };
   }

@@ -48,7 +48,8 @@ export class Claims {
   async #save(owners: Map<string, string>, fresh: Map<string, string>): Promise<void> {
     const path = join(this.dir, FILE);
     // Each begins with its newline, in case a crash cut the last one short.
-    const linesOf = (pairs: Iterable<string[]>) => Array.from(pairs, (pair) => `\n${pair.join(' ')}`).join('');
+    const linesOf = (pairs: Iterable<string[]>) =>
+      Array.from(pairs, (pair) => `\n${pair.join(' ')}`).join('');
     await appendFile(path, linesOf(fresh));
     for (const [identity, owner] of fresh) owners.set(identity, owner);
     if (owners.size <= 1.25 * this.kept) return;

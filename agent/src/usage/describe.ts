@@ -31,7 +31,10 @@ export function describeUsage({ totals, slices, note }: SessionUsage): string {
     byModel.set(model, sum(byModel.get(model) ?? {}, slice));
   const rows = [...byModel].map(([model, figures]) => [model, ...cellsOf(figures)]);
   if (rows.length > 1) rows.push(['All', ...cellsOf(totals)]);
-  const remarks = [rows.flat().includes(MISSING) && 'A dash is a figure that the agent did not report.', note];
+  const remarks = [
+    rows.flat().includes(MISSING) && 'A dash is a figure that the agent did not report.',
+    note,
+  ];
   const header = ['MODEL', ...TOKEN_METRICS.map((metric) => LABELS[metric]), 'COST'];
   return [table(header, rows), remarks.filter(Boolean).join('\n')].filter(Boolean).join('\n\n');
 }

@@ -66,7 +66,10 @@ export class Meter {
 
     await this.#ledger.catchUp();
     const outcome = hasTerminal(detail)
-      ? await this.#harvest(detail, state, { until: endedAt, isThorough: isThorough || endedAt !== undefined })
+      ? await this.#harvest(detail, state, {
+          until: endedAt,
+          isThorough: isThorough || endedAt !== undefined,
+        })
       : this.#follow(detail, state);
     const { totals, slices, note: leftOut } = this.#tally(state);
     const silence = `${detail.provider.name} ${endedAt ? 'reported no usage' : 'has reported no usage yet'}.`;
@@ -119,7 +122,9 @@ export class Meter {
     state.transcript ??= { from: detail.createdAt - (detail.createdAt % 1000), files: {} };
     const { conversation, inDoubt, endedAt } = await readBinding(this.folder);
     const outcome = {
-      obstacle: inDoubt ? `Drover cannot tell which of ${name}'s conversations is this session's.` : undefined,
+      obstacle: inDoubt
+        ? `Drover cannot tell which of ${name}'s conversations is this session's.`
+        : undefined,
       caveat: usage.note,
       isUnfinished: endedAt !== extent.until,
     };

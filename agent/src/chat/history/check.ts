@@ -75,7 +75,8 @@ function* checkUsage({ kind, usage }: Source): Generator<Finding> {
   for (const [index, rule] of records.entries()) {
     const pointer = `${here}/records/${index}`;
     if (rule.each && rule.with) yield error(`${pointer}/with`, 'Give either "each" or "with".');
-    if (rule.cost && !rule.currency) yield error(`${pointer}/currency`, '"currency" is required with "cost".');
+    if (rule.cost && !rule.currency)
+      yield error(`${pointer}/currency`, '"currency" is required with "cost".');
     if (kind === 'sqlite' && !rule.id && !rule.cumulative)
       yield error(`${pointer}/id`, '"id" is required, since a row can change.');
   }

@@ -57,7 +57,10 @@ export class Conversation {
 
   constructor(private readonly setup: ConversationOptions) {
     this.options = new Options(setup.plan.provider.staticOptions);
-    this.#usage = new UsageNotes(setup.onUsage, () => this.options.of('model')?.value ?? setup.plan.launch.model);
+    this.#usage = new UsageNotes(
+      setup.onUsage,
+      () => this.options.of('model')?.value ?? setup.plan.launch.model,
+    );
     this.process = new AgentProcess({
       ...setup,
       client: client({ name: 'drover' })

@@ -62,12 +62,14 @@ export class Harvester {
     const { until = LATEST, conversation } = harvest;
     const readFile = async (path: string) => {
       const own: Reading[] = [];
-      const baselines = new Map<string, Reading>();
+      // Of the running totals that were reached before the session and after it, only the last matter.
+      const [before, after] = [new Map<string, Reading>(), new Map<string, Reading>()];
       const cursor = await this.#sources.read(subject, path, progress.files[path], (reading) => {
-        if (reading.at >= subject.from && reading.at <= until) own.push(reading);
-        else if (reading.at < subject.from && reading.counter) baselines.set(reading.counter, reading);
+        const { at, counter } = reading;
+        if (at >= subject.from && at <= until) own.push(reading);
+        else if (counter && at <= LATEST) (at > until ? after : before).set(counter, reading);
       });
-      await this.#record(subject, path, { own, baselines: [...baselines.values()] });
+      await this.#record(subject, path, { before: [...before.values()], own, after: [...after.values()] });
       progress.files[path] = cursor;
       return own.at(-1)?.at;
     };
@@ -75,7 +77,7 @@ export class Harvester {
     for (const path of await this.#sources.subagentsOf(subject, harvest.isThorough)) await readFile(path);
   }
 
-  async #record(subject: Subject, path: string, found: { own: Reading[]; baselines: Reading[] }) {
+  async #record(subject: Subject, path: string, found: Record<'before' | 'own' | 'after', Reading[]>) {
     const { ledger, claims, owner } = this.options;
     const eventOf = ({ id, counter, ...rest }: Reading): UsageEvent => {
       // A copy of a file goes on from its totals, so each file has series of its own.
@@ -97,11 +99,12 @@ export class Harvester {
       if (!known || !isDeepStrictEqual(figures, known.figures))
         fresh.set(event.id, { ...(known ?? event), figures });
     };
-    for (const reading of found.baselines) put({ ...eventOf(reading), isBaseline: true });
+    for (const reading of found.before) put({ ...eventOf(reading), isBaseline: true });
     for (const candidate of candidates) {
       if (granted.has(candidate)) put(candidate.event);
       else if (candidate.event.series) put({ ...candidate.event, isBaseline: true });
     }
+    for (const reading of found.after) put({ ...eventOf(reading), isBaseline: true });
     await ledger.add([...fresh.values()]);
   }
 }
