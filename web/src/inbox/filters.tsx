@@ -7,8 +7,8 @@ import { useMachines } from '../fleet/store';
 import { Toolbar } from '../shell/page';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
-import { Select } from '../ui/field';
 import { SearchField } from '../ui/search-field';
+import { UrlFilter } from '../ui/url-filter';
 import { KINDS } from './kinds';
 
 type Answerer = (typeof ANSWERERS)[number];
@@ -30,25 +30,6 @@ export function useFilters() {
   };
 }
 
-function Filter(props: { param: string; what: string; value?: string; choices: [string, string][] }) {
-  const { param, what, value = '', choices } = props;
-  return (
-    <Select
-      aria-label={`Filter by ${what}`}
-      className="min-w-0 md:max-w-48"
-      value={value}
-      onChange={(event) => setUrlParams({ [param]: event.target.value })}
-    >
-      <option value="">Any {what}</option>
-      {choices.map(([choice, label]) => (
-        <option key={choice} value={choice}>
-          {label}
-        </option>
-      ))}
-    </Select>
-  );
-}
-
 export function Filters({ answered, className }: { answered: boolean; className?: string }) {
   const { machineId, kind, answerer } = useFilters();
   const machines = useMachines();
@@ -57,14 +38,14 @@ export function Filters({ answered, className }: { answered: boolean; className?
       <Toolbar>
         <SearchField label="Filter dialogs" />
         <div className="grid gap-2 max-md:w-full max-md:grid-cols-2 md:flex">
-          <Filter
+          <UrlFilter
             param="kind"
             what="kind"
             value={kind}
             choices={DIALOG_KINDS.map((each) => [each, KINDS[each].word])}
           />
           {(machines.length > 1 || machineId) && (
-            <Filter
+            <UrlFilter
               param="machine"
               what="machine"
               value={machineId}
@@ -72,7 +53,7 @@ export function Filters({ answered, className }: { answered: boolean; className?
             />
           )}
           {answered && (
-            <Filter param="by" what="outcome" value={answerer} choices={Object.entries(ANSWERER_NAMES)} />
+            <UrlFilter param="by" what="outcome" value={answerer} choices={Object.entries(ANSWERER_NAMES)} />
           )}
         </div>
       </Toolbar>

@@ -1,13 +1,11 @@
 import type { RecordingInfo } from '@drover/schemas/recording';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
+import { saveFile } from '../browser/save-file';
 import { useMachine, useUnreachable } from '../fleet/store';
 import { machineClient } from '../relay/clients';
 import { Button, IconButton } from '../ui/button';
 import { MAX_RECORDING_BYTES } from './playback';
-
-/** Long enough for the browser to have begun saving. */
-const KEEP_URL_MS = 60_000;
 
 async function download(machineId: string, { sessionId, name }: RecordingInfo): Promise<void> {
   const pieces: string[] = [];
@@ -18,11 +16,7 @@ async function download(machineId: string, { sessionId, name }: RecordingInfo): 
     length += text.length;
     offset = next;
   }
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob(pieces, { type: 'application/x-asciicast' }));
-  link.download = `${name}.cast`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
+  saveFile(`${name}.cast`, new Blob(pieces, { type: 'application/x-asciicast' }));
 }
 
 interface DownloadButtonProps {

@@ -70,7 +70,11 @@ export function SessionView(subject: SessionViewProps) {
   const inChat = view === 'chat';
   const ended = hasEnded(session.status);
   const inspecting = wide && tab === 'inspector';
-  const tabCommands = tabs.map(({ value, label, icon }) => ({ label, icon, run: () => setTab(value) }));
+  const tabCommands = tabs.map(({ value, label, command = label, icon }) => ({
+    label: command,
+    icon,
+    run: () => setTab(value),
+  }));
   usePageCommands(wide ? tabCommands : []);
 
   // Not on a phone, where it raises the keyboard, nor onto a dialog, which a stray Enter would answer.

@@ -1,7 +1,7 @@
 import type { FleetSession, MachineView } from '@drover/schemas/machine';
 import type { SessionDetail } from '@drover/schemas/session';
 import { hasEnded, hasTerminal } from '@drover/schemas/status';
-import { Clapperboard, Info, ScanSearch, ScrollText } from 'lucide-react';
+import { ChartColumn, Clapperboard, Info, ScanSearch, ScrollText } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
@@ -15,10 +15,14 @@ import { ControlBar } from './control-bar';
 import { SessionFacts } from './session-facts';
 
 const Inspector = dynamic(async () => (await import('../inspector/inspector')).Inspector, { ssr: false });
+const SessionUsageTab = dynamic(async () => (await import('../usage/session-usage')).SessionUsageTab, {
+  ssr: false,
+});
 
 /** `terminal` keeps a tab to the sessions that have one, or to those that have none. */
 const TABS = [
   { value: 'details', label: 'Details', icon: Info },
+  { value: 'usage', label: 'Usage', command: 'Usage of this session', icon: ChartColumn },
   { value: 'inspector', label: 'Inspector', icon: ScanSearch, terminal: true },
   { value: 'recordings', label: 'Recordings', icon: Clapperboard, terminal: true },
   { value: 'output', label: 'Output', icon: ScrollText, terminal: false },
@@ -51,7 +55,7 @@ export function SideTabs({ session, machine, detail, messages }: SideTabsProps) 
   const autoApproval = hasEnded(session.status) ? undefined : detail?.autoApproval;
   return (
     <Tabs.Root value={tab} onValueChange={setTab}>
-      <Tabs.List aria-label="Session" className="flex gap-1 border-b px-2">
+      <Tabs.List aria-label="Session" className="flex border-b px-2">
         {tabs.map(({ value, label }) => (
           <Tabs.Trigger
             key={value}
@@ -81,6 +85,9 @@ export function SideTabs({ session, machine, detail, messages }: SideTabsProps) 
         {messages || (
           <p className="px-4 py-2 text-faint">What you send shows here, with whether it arrived.</p>
         )}
+      </Tabs.Content>
+      <Tabs.Content value="usage" tabIndex={-1} className="outline-none">
+        <SessionUsageTab machine={machine} sessionId={session.id} />
       </Tabs.Content>
       <Tabs.Content value="inspector" tabIndex={-1} className="outline-none">
         <Inspector machineId={machine.id} session={session} />

@@ -1,6 +1,6 @@
 import { LogOut, Monitor, Moon, Sun } from 'lucide-react';
 import { useTheme } from 'next-themes';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { toast } from 'sonner';
 import { useAccount } from '../account/account';
 import { signOut } from '../account/auth';
@@ -21,11 +21,12 @@ export function SignOutButton() {
   return <Button onClick={signOutOrExplain}>Sign out</Button>;
 }
 
-export function AccountMenu({ trigger }: { trigger: ReactElement }) {
+export function AccountMenu({ trigger, children }: { trigger: ReactElement; children?: ReactNode }) {
   const { user, role } = useAccount();
   const { theme, setTheme } = useTheme();
   return (
     <Menu trigger={trigger}>
+      {children}
       <div className="px-2 py-1.5">
         <p className="truncate font-medium">{user.email}</p>
         <p className="text-xs text-faint">Team {role}</p>

@@ -1,7 +1,7 @@
 import { hasEnded } from '@drover/schemas/status';
-import { ChevronsUpDown, CircleUser, Search, Zap } from 'lucide-react';
+import { ChevronsUpDown, Ellipsis, Search, Zap } from 'lucide-react';
 import Link from 'next/link';
-import { usePathname, useSearchParams } from 'next/navigation';
+import { usePathname, useRouter, useSearchParams } from 'next/navigation';
 import { useAccount } from '../account/account';
 import { routes } from '../browser/routes';
 import { isApple } from '../browser/shortcuts';
@@ -11,6 +11,7 @@ import { byUrgency } from '../sessions/order';
 import { StatusIcon } from '../sessions/status';
 import { Avatar, Kbd } from '../ui/badge';
 import { Logo } from '../ui/logo';
+import { MenuItem, MenuSeparator } from '../ui/menu';
 import { AccountMenu } from './account-menu';
 import { openPalette } from './commands';
 import { SECTIONS } from './sections';
@@ -110,6 +111,8 @@ function RunningSessions() {
 
 export function BottomNavigation() {
   const path = usePathname();
+  const router = useRouter();
+  const others = SECTIONS.filter(({ pinned }) => !pinned);
   // A session needs the room for its terminal and message box, and has a way back at the top.
   if (path === '/session') return null;
   return (
@@ -117,7 +120,7 @@ export function BottomNavigation() {
       aria-label="Main"
       className="flex shrink-0 border-t bg-surface pb-[env(safe-area-inset-bottom)] md:hidden"
     >
-      {SECTIONS.map(({ label, href, icon: Icon, paths, countsWaiting }) => (
+      {SECTIONS.filter(({ pinned }) => pinned).map(({ label, href, icon: Icon, paths, countsWaiting }) => (
         <Link key={href} href={href} aria-current={paths.includes(path) && 'page'} className={BOTTOM_ITEM}>
           <Icon />
           {label}
@@ -130,12 +133,23 @@ export function BottomNavigation() {
       </button>
       <AccountMenu
         trigger={
-          <button type="button" className={BOTTOM_ITEM}>
-            <CircleUser />
-            Account
+          <button
+            type="button"
+            aria-current={others.some(({ paths }) => paths.includes(path)) && 'page'}
+            className={BOTTOM_ITEM}
+          >
+            <Ellipsis />
+            More
           </button>
         }
-      />
+      >
+        {others.map(({ label, href, icon }) => (
+          <MenuItem key={href} icon={icon} onSelect={() => router.push(href)}>
+            {label}
+          </MenuItem>
+        ))}
+        <MenuSeparator />
+      </AccountMenu>
     </nav>
   );
 }

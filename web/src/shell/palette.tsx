@@ -16,7 +16,8 @@ import { signOutOrExplain, THEMES } from './account-menu';
 import { closePalette, type PageCommand, pageCommands } from './commands';
 import { SECTIONS } from './sections';
 
-const SHOWN_PER_GROUP = { browsing: 6, searching: 30 };
+/** Every page is listed before anything is typed. */
+const SHOWN_PER_GROUP = { browsing: SECTIONS.length, searching: 30 };
 
 interface Entry {
   key: string;
@@ -130,7 +131,7 @@ export function Palette() {
                     {entries.map((item) => (
                       <Command.Item
                         key={item.key}
-                        value={item.key}
+                        value={`${heading} ${item.key}`}
                         onSelect={() => {
                           chosen.current = item;
                           closePalette();

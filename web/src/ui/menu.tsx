@@ -11,7 +11,7 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
           align="end"
           sideOffset={6}
           collisionPadding={8}
-          className="z-50 max-w-72 min-w-52 animate-appear rounded-lg border bg-raised p-1 shadow-float outline-none"
+          className="z-50 max-h-(--radix-dropdown-menu-content-available-height) max-w-72 min-w-52 animate-appear overflow-y-auto rounded-lg border bg-raised p-1 shadow-float outline-none"
         >
           {children}
         </DropdownMenu.Content>
