@@ -2,10 +2,12 @@ import type { AutoApproveMode, ProviderCategory, SettingValue } from '@drover/sc
 import schema from '@drover/schemas/v1/provider.schema.json' with { type: 'json' };
 import { Ajv, type ValidateFunction } from 'ajv';
 import validRange from 'semver/ranges/valid.js';
+import { checkExpression } from '../chat/history/check';
 import { isRecord } from '../config/paths';
 import { isError } from '../config/problem';
 import { type DeclaredReadiness, readinessFindings } from '../readiness/declared';
 import { error, type Finding, findingsFromAjv, pointerTo, warning } from '../spec/findings';
+import type { AcpCounting } from '../usage/acp-counting';
 import { settingFault } from './settings';
 
 /** In order of preference. */
@@ -81,7 +83,12 @@ export interface Manifest {
   thinkingLevelMap?: Record<string, string>;
   thinkingLevelOptions?: string[];
   sendDelayMs?: number;
-  acp?: { askingMode?: string; askingOptions?: Record<string, string>; startTimeoutMs?: number };
+  acp?: {
+    askingMode?: string;
+    askingOptions?: Record<string, string>;
+    startTimeoutMs?: number;
+    usage?: Partial<AcpCounting>;
+  };
   auth?: DeclaredAuth[];
   staticConfigOptions?: StaticOption[];
   overrides?: object;
@@ -181,6 +188,7 @@ export function checkManifest(
     ...templateFindings(manifest),
     ...choiceFindings(manifest),
     ...readinessFindings(manifest.readiness),
+    ...checkExpression('/acp/usage/model', manifest.acp?.usage?.model),
   );
   return findings.some(isError) ? { findings } : { manifest, findings };
 }

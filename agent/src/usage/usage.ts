@@ -172,7 +172,7 @@ export class Usage {
 
   #declaredBy(type: string): unknown {
     try {
-      return Object(this.options.providers.get(type).provider.manifest?.acp).usage;
+      return this.options.providers.get(type).provider.manifest?.acp?.usage;
     } catch (error) {
       if (knownReason(error)) return undefined;
       throw error;

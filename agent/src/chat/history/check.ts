@@ -16,7 +16,7 @@ const NOT_ACTED_ON = {
 
 let validate: ValidateFunction | undefined;
 
-function* checkExpression(pointer: string, text: string | undefined): Generator<Finding> {
+export function* checkExpression(pointer: string, text: string | undefined): Generator<Finding> {
   try {
     if (text?.trim()) compile(text);
   } catch (cause) {
