@@ -49,7 +49,7 @@ test('an ACP session is started, read, steered and resumed as a chat', async ({ 
   await page.goto(`/new?machine=${machine.id}`);
   await page.getByRole('radio', { name: 'Fake agent', exact: true }).check();
   await expect(page.getByLabel('Record the terminal')).toBeVisible();
-  await page.getByRole('radio', { description: /^ACP Ready/ }).check();
+  await page.getByRole('radio', { description: /^ACP Sign-in unverified/ }).check();
   await expect(page.getByLabel('Record the terminal')).toBeHidden();
   await page.getByLabel('First prompt').fill('demo 5');
   await page.getByRole('button', { name: 'Start session' }).click();

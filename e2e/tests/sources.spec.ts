@@ -112,7 +112,7 @@ test('a source is reviewed, rolled out, launched, updated and rolled back, and a
     await button(grid, 'Enable').click();
     await expect(grid.getByRole('dialog')).toContainText('Done on 2 of 2 machines');
     await button(grid, 'Close').click();
-    for (const machine of [first, second]) await expect(cell(machine)).toContainText('Enabled');
+    for (const machine of [first, second]) await expect(cell(machine)).toContainText('Sign-in unverified');
 
     await cell(first).getByRole('button').click();
     await grid.getByRole('link', { name: 'Start', exact: true }).click();
@@ -293,14 +293,14 @@ test("disabling a provider on many machines shows each one's result", async ({ p
   await locked.json('config', 'set', 'policy.allowRemoteProviderSettings', 'false');
   for (const machine of [open, locked]) await setLabel(page, machine, 'bulk');
   await page.goto('/providers?label=bulk');
-  for (const machine of [open, locked]) await expect(cellOf(page, 'Shell', machine)).toContainText('Enabled');
+  for (const machine of [open, locked]) await expect(cellOf(page, 'Shell', machine)).toContainText('Ready');
   await button(page, 'Enable or disable Shell').click();
   await button(page, 'Disable').click();
   await expect(page.getByRole('dialog')).toContainText('Done on 1 of 2 machines · 1 failed');
   await expect(page.getByRole('listitem').filter({ hasText: locked.name })).toContainText('policy');
   await button(page, 'Close').click();
   await expect(cellOf(page, 'Shell', open)).toContainText('Off');
-  await expect(cellOf(page, 'Shell', locked)).toContainText('Enabled');
+  await expect(cellOf(page, 'Shell', locked)).toContainText('Ready');
 });
 
 test('an ACP index is reviewed like a repository, and a machine that comes late gets the approved version', async ({

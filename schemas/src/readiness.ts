@@ -38,6 +38,10 @@ export const Readiness = Preflight.extend({
 });
 export type Readiness = z.infer<typeof Readiness>;
 
+/** What the relay keeps: the models stay on the machine. */
+export const BriefReadiness = Readiness.omit({ models: true });
+export type BriefReadiness = z.infer<typeof BriefReadiness>;
+
 function availabilityOf({ state, installed, compatible, authentication }: Preflight): Availability {
   if (!installed) return 'NOT_INSTALLED';
   if (!compatible || state === 'incompatible' || state === 'error') return 'INSTALLED_BUT_UNHEALTHY';

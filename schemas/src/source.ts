@@ -47,6 +47,7 @@ import {
   type ProviderOrigin,
   VERIFICATION_STATES,
 } from './provider';
+import { BriefReadiness } from './readiness';
 import { GitRef, INDEX_HAS_NO_REF, isIndexUrl, SourceName, SourceUrl } from './sources/address';
 
 export {
@@ -360,6 +361,9 @@ export const ProviderSummary = Offer.extend({
     .object({ state: z.enum(VERIFICATION_STATES), message: z.string().max(MAX_VERIFICATION_MESSAGE) })
     .optional()
     .catch(undefined),
+  /** Null while its first probe runs. Absent while it is disabled, and from older daemons. */
+  readiness: BriefReadiness.nullish().catch(undefined),
+  adapter: z.object({ id: z.string().max(128), configurationId: z.string().max(128).optional() }).optional(),
   /** The sources that all offer it, while nobody has chosen. */
   conflict: z.array(z.string().max(64)).max(SOURCE_LIMITS.sources).nullable(),
 });

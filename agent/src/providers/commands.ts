@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ProviderListing } from '@drover/schemas/provider';
+import { readinessIn } from '@drover/schemas/readiness-wording';
 import type { Command } from 'commander';
 import { jsonOption, printable, type ReportOptions, report } from '../cli/output';
 import { type MachineClient, machineOption, type TargetOptions } from '../cli/target';
@@ -7,7 +8,13 @@ import { viaDaemonOr } from '../config/via-daemon';
 import type { RecordOptions } from '../workbench/record';
 import type { Machine } from './actions';
 import type { InitOptions } from './init';
-import { describeDetections, describeFaults, describeProviders, describeValidation } from './wording';
+import {
+  describeDetections,
+  describeFaults,
+  describeProviders,
+  describeSwitch,
+  describeValidation,
+} from './wording';
 
 const CHECK_PATIENCE_MS = 20_000;
 const CHECK_POLL_MS = 150;
@@ -46,12 +53,14 @@ async function validate(path: string, options: ReportOptions): Promise<void> {
   if (!validation.valid) process.exitCode = 1;
 }
 
-/** Gives providers whose recordings are being checked some time to finish. */
+/** Gives providers whose programs or recordings are being checked some time to finish. */
 async function onceChecked(read: () => Promise<ProviderListing>): Promise<ProviderListing> {
   const deadline = performance.now() + CHECK_PATIENCE_MS;
   for (;;) {
     const listing = await read();
-    const isChecking = listing.providers.some(({ verification }) => verification?.state === 'checking');
+    const isChecking = listing.providers.some(
+      (provider) => provider.verification?.state === 'checking' || readinessIn(provider) === null,
+    );
     if (!isChecking || performance.now() >= deadline) return listing;
     await sleep(CHECK_POLL_MS);
   }
@@ -93,10 +102,7 @@ const switchTo = (enabled: boolean) => async (type: string, options: Options) =>
     (client) => client.providers.setEnabled.mutate({ type, enabled }),
     (machine, actions) => actions.setEnabled(machine, { type, enabled }),
   );
-  report(options, info, ({ type, unavailable }) => {
-    if (!enabled) return `Disabled ${type}.`;
-    return `Enabled ${type}.${unavailable ? `\n⚠ It cannot be launched yet: ${unavailable.message}` : ''}`;
-  });
+  report(options, info, describeSwitch);
 };
 
 async function override(type: string, options: Options): Promise<void> {
@@ -145,10 +151,10 @@ export function addProviderCommands(program: Command): void {
     .action(async (type: string, options: RecordOptions) =>
       (await import('../workbench/record')).record(type, options),
     );
-  machineCommand('list', 'list every provider, with its origin and spec, and whether it is verified').action(
-    list,
+  machineCommand('list', 'list every provider, with its origin, readiness and spec').action(list);
+  machineCommand('detect [type]', "check providers' programs now: installed, version and sign-in").action(
+    detect,
   );
-  machineCommand('detect [type]', "look for providers' programs and their versions").action(detect);
   machineCommand('enable <type>', 'allow a provider to run').action(switchTo(true));
   machineCommand('disable <type>', 'stop a provider from being launched').action(switchTo(false));
   machineCommand('override <type>', 'copy a provider into the user folder, to patch it').action(override);

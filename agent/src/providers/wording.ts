@@ -1,4 +1,12 @@
+import { formatDuration } from '@drover/schemas/duration';
 import type { ProviderDetection, ProviderInfo, ProviderListing } from '@drover/schemas/provider';
+import type { Readiness } from '@drover/schemas/readiness';
+import {
+  AUTHENTICATION_WORDS,
+  CHECKING,
+  readinessIn,
+  readinessWord,
+} from '@drover/schemas/readiness-wording';
 import { table } from '../cli/output';
 import { describeProblem, type FileProblem, isError, placeOf } from '../config/problem';
 import type { Validation } from './validate';
@@ -8,9 +16,21 @@ export const originOf = ({ origin, source }: { origin: string; source?: string }
 
 const VERIFIED = { verified: 'yes', failing: 'failing', unverified: 'no', checking: 'checking' };
 
-function noteOn({ unavailable, shadows, stale, verification }: ProviderInfo): string {
+/** The word, and the age of the result. */
+function readinessCells(readiness: Readiness | null | undefined): string[] {
+  if (!readiness) return [readiness === null ? CHECKING : '-', '-'];
+  return [readinessWord(readiness), `${formatDuration(Date.now() - readiness.checkedAt)} ago`];
+}
+
+function originCell(provider: ProviderInfo): string {
+  if (provider.adapter) return provider.adapter.configurationId ? 'team configuration' : 'installed package';
+  return provider.origin === 'upstream' ? 'upstream (built-in)' : originOf(provider);
+}
+
+function noteOn({ unavailable, readiness, shadows, stale, verification }: ProviderInfo): string {
+  const fault = unavailable?.code === 'PROVIDER_DISABLED' ? undefined : unavailable;
   const notes = [
-    unavailable && unavailable.code !== 'PROVIDER_DISABLED' ? [unavailable.message] : [],
+    readiness?.message ?? fault?.message ?? [],
     stale ? ['Its last good version is in use.'] : [],
     verification && !unavailable ? [verification.message] : [],
     shadows.map((hidden) => `Overrides ${originOf(hidden)}.`),
@@ -21,15 +41,16 @@ function noteOn({ unavailable, shadows, stale, verification }: ProviderInfo): st
 export function describeProviders(providers: ProviderInfo[]): string {
   if (providers.length === 0) return 'There are no providers. "drover provider init TYPE" starts one.';
   return table(
-    ['TYPE', 'NAME', 'CATEGORY', 'ORIGIN', 'ENABLED', 'VERIFIED', 'SPEC', 'NOTE'],
+    ['TYPE', 'NAME', 'CATEGORY', 'ORIGIN', 'ENABLED', 'READINESS', 'CHECKED', 'VERIFIED', 'SPEC', 'NOTE'],
     providers.map((provider) => {
-      const { type, name, category, enabled, spec, origin, verification } = provider;
+      const { type, name, category, enabled, spec, verification } = provider;
       return [
         type,
         name,
         category,
-        origin === 'upstream' ? 'upstream (built-in)' : originOf(provider),
+        originCell(provider),
         enabled ? 'yes' : 'no',
+        ...readinessCells(readinessIn(provider)),
         verification ? VERIFIED[verification.state] : '-',
         spec ?? '-',
         noteOn(provider),
@@ -48,16 +69,42 @@ export function describeFaults({ providers, problems, configProblems }: Provider
   ];
 }
 
-export function describeDetections(detections: ProviderDetection[]): string {
-  return table(
-    ['TYPE', 'INSTALLED', 'VERSION', 'NOTE'],
-    detections.map(({ type, installed, version, message }) => [
-      type,
-      installed ? 'yes' : 'no',
-      version ?? '-',
-      message ?? '',
-    ]),
+/** Only a command on the machine itself is told where programs were looked for. */
+function lookupLines(detections: ProviderDetection[]): string[] {
+  const failed = detections.filter(
+    ({ reasonCode }) => reasonCode === 'EXECUTABLE_NOT_FOUND' || reasonCode === 'PREFLIGHT_FAILED',
   );
+  const byPath = new Map<string, Set<string>>();
+  for (const { lookup } of failed)
+    if (lookup)
+      byPath.set(
+        lookup.path,
+        (byPath.get(lookup.path) ?? new Set()).add(lookup.executable ?? lookup.command),
+      );
+  return [...byPath].map(([path, commands]) => `The PATH used for ${[...commands].join(', ')}: ${path}`);
+}
+
+export function describeDetections(detections: ProviderDetection[]): string {
+  const rows = detections.map(({ type, installed, version, authentication, message, readiness }) => [
+    type,
+    installed ? 'yes' : 'no',
+    version ?? '-',
+    installed ? (AUTHENTICATION_WORDS[authentication] ?? '-') : '-',
+    ...readinessCells(readiness),
+    message ?? '',
+  ]);
+  const models = detections.flatMap(({ type, readiness }) =>
+    readiness?.models.length ? `Models of ${type}: ${readiness.models.join(', ')}` : [],
+  );
+  const notes = [...models, ...lookupLines(detections)].join('\n');
+  const header = ['TYPE', 'INSTALLED', 'VERSION', 'SIGN-IN', 'READINESS', 'CHECKED', 'NOTE'];
+  return [table(header, rows), notes].filter(Boolean).join('\n\n');
+}
+
+export function describeSwitch({ type, enabled, unavailable, readiness }: ProviderInfo): string {
+  if (!enabled) return `Disabled ${type}.`;
+  if (unavailable) return `Enabled ${type}.\n⚠ It cannot be launched yet: ${unavailable.message}`;
+  return `Enabled ${type}.${readiness?.message ? `\n${readinessWord(readiness)}: ${readiness.message}` : ''}`;
 }
 
 export function describeValidation({ valid, type, version, tier, specs, problems }: Validation): string {

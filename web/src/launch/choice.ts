@@ -27,3 +27,14 @@ export function pickProvider(
   const ready = providers.filter(({ unavailable }) => !unavailable);
   return ready.find(({ type }) => type === wish.last) ?? ready[0];
 }
+
+/** What the form offers for a provider. Null suggestions are of something that it does not take. */
+export function offersOf(provider: ProviderInfo | undefined) {
+  const { capabilities, readiness, modelOptions = null, thinkingLevelOptions = null } = provider ?? {};
+  const takesModel = modelOptions !== null && capabilities?.model_selection !== 'unsupported';
+  return {
+    prompt: capabilities?.start_turn !== 'unsupported',
+    models: takesModel ? [...new Set([...(readiness?.models ?? []), ...modelOptions])] : null,
+    thinkingLevels: capabilities?.reasoning_controls === 'unsupported' ? null : thinkingLevelOptions,
+  };
+}

@@ -14,7 +14,7 @@ import { Button } from '../ui/button';
 import { CONTROL, Field, Input, Select } from '../ui/field';
 import { Notice } from '../ui/notice';
 import { SkeletonRows } from '../ui/skeleton';
-import { type LaunchChoice, lastChoices, lastMachines, pickProvider } from './choice';
+import { type LaunchChoice, lastChoices, lastMachines, offersOf, pickProvider } from './choice';
 import { FolderPicker } from './folder-picker';
 import { ProviderPicker } from './provider-picker';
 import { SuggestionField } from './suggestion-field';
@@ -44,6 +44,7 @@ export function LaunchForm({ machine }: { machine: MachineView }) {
   const choose = (change: LaunchChoice) => setChosen({ ...chosen, ...change });
   const notReady = provider ? provider.unavailable?.message : 'Choose a provider that is ready.';
 
+  const offers = offersOf(provider);
   const recordable = provider?.category === 'cli';
 
   async function start() {
@@ -52,9 +53,9 @@ export function LaunchForm({ machine }: { machine: MachineView }) {
       provider: provider.type,
       cwd: folder || undefined,
       title: title.trim() || undefined,
-      prompt: prompt.trim() ? prompt : undefined,
-      model: (provider.modelOptions && model?.trim()) || undefined,
-      thinkingLevel: (provider.thinkingLevelOptions && thinkingLevel?.trim()) || undefined,
+      prompt: offers.prompt && prompt.trim() ? prompt : undefined,
+      model: (offers.models && model?.trim()) || undefined,
+      thinkingLevel: (offers.thinkingLevels && thinkingLevel?.trim()) || undefined,
       record: recordable && record ? record === 'yes' : undefined,
     });
     if (!started) return;
@@ -104,18 +105,20 @@ export function LaunchForm({ machine }: { machine: MachineView }) {
           )}
         </fieldset>
         <FolderPicker machineId={machine.id} value={folder} onChange={(path) => choose({ folder: path })} />
-        <Field label="First prompt" optional>
-          {(control) => (
-            <textarea
-              {...control}
-              rows={4}
-              placeholder="Sent once the program is ready for it"
-              className={`${CONTROL} field-sizing-content max-h-80 min-h-24 px-2.5 py-2`}
-              value={prompt}
-              onChange={(event) => setPrompt(event.target.value)}
-            />
-          )}
-        </Field>
+        {offers.prompt && (
+          <Field label="First prompt" optional>
+            {(control) => (
+              <textarea
+                {...control}
+                rows={4}
+                placeholder="Sent once the program is ready for it"
+                className={`${CONTROL} field-sizing-content max-h-80 min-h-24 px-2.5 py-2`}
+                value={prompt}
+                onChange={(event) => setPrompt(event.target.value)}
+              />
+            )}
+          </Field>
+        )}
         <div className="grid gap-4 sm:auto-cols-fr sm:grid-flow-col">
           <Field label="Title" optional>
             {(control) => (
@@ -130,13 +133,13 @@ export function LaunchForm({ machine }: { machine: MachineView }) {
           </Field>
           <SuggestionField
             label="Model"
-            suggestions={provider?.modelOptions ?? null}
+            suggestions={offers.models}
             value={model}
             onChange={(value) => choose({ model: value })}
           />
           <SuggestionField
             label="Thinking level"
-            suggestions={provider?.thinkingLevelOptions ?? null}
+            suggestions={offers.thinkingLevels}
             value={thinkingLevel}
             onChange={(value) => choose({ thinkingLevel: value })}
           />

@@ -1,12 +1,15 @@
 import type { MachineView } from '@drover/schemas/machine';
-import type { ProviderInfo, ProviderListing } from '@drover/schemas/provider';
+import type { ProviderInfo, ProviderKind, ProviderListing } from '@drover/schemas/provider';
+import { readinessIn } from '@drover/schemas/readiness-wording';
 import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { MessagesSquare, SquareTerminal } from 'lucide-react';
+import { type LucideIcon, MessagesSquare, Plug, SquareTerminal } from 'lucide-react';
 import { useId, useState } from 'react';
 import { ProviderFault } from '../providers/provider-fault';
 import { ProviderMark } from '../providers/provider-mark';
 import { useChangeDenial } from '../providers/use-providers';
+import { CheckAgain } from '../readiness/check-again';
+import { ReadinessLine } from '../readiness/readiness-line';
 import { machineApi } from '../relay/clients';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -14,9 +17,10 @@ import { Button } from '../ui/button';
 /** With more providers than this, the disabled ones are folded away. */
 const SHOWN_IN_FULL = 6;
 
-const KINDS = {
+const KINDS: Partial<Record<ProviderKind, { word: string; icon: LucideIcon }>> = {
   cli: { word: 'Terminal', icon: SquareTerminal },
   acp: { word: 'ACP', icon: MessagesSquare },
+  adapter: { word: 'Adapter', icon: Plug },
 };
 
 interface PickerProps {
@@ -69,22 +73,12 @@ function ProviderOption({
       onSuccess: (enabled) => enabled.unavailable ?? onChange(type),
     }),
   );
-  const off = unavailable?.code === 'PROVIDER_DISABLED';
-  const kind =
-    provider.category === 'cli' || provider.category === 'acp' ? KINDS[provider.category] : undefined;
-  const verification = provider.verification?.state;
-  const ready = [
-    'Ready',
-    verification === 'verified' && 'verified',
-    verification === 'failing' && 'recordings fail',
-    provider.autoApproveMode && 'auto-approves',
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const kind = KINDS[provider.category];
+  const readiness = readinessIn(provider);
   return (
     <div
       className={clsx(
-        'relative flex items-center gap-3 rounded-lg border p-2.5 transition has-[input:focus-visible]:outline-2 has-[input:focus-visible]:outline-offset-1 has-[input:focus-visible]:outline-accent',
+        'relative flex items-start gap-3 rounded-lg border p-2.5 transition has-[input:focus-visible]:outline-2 has-[input:focus-visible]:outline-offset-1 has-[input:focus-visible]:outline-accent',
         unavailable
           ? 'border-dashed border-line-strong'
           : 'border-line-strong shadow-control hover:bg-hover has-checked:border-accent has-checked:bg-accent/5 has-checked:ring-3 has-checked:ring-accent/15',
@@ -108,24 +102,22 @@ function ProviderOption({
             {kind && <Badge icon={kind.icon}>{kind.word}</Badge>}
           </span>
         </p>
-        <p
-          id={id}
-          className={clsx(
-            'text-xs',
-            off ? 'text-faint' : verification === 'failing' ? 'text-danger' : 'text-good',
-          )}
-        >
-          {!unavailable ? (
-            ready
-          ) : off ? (
-            'Disabled on this machine'
-          ) : (
-            <ProviderFault provider={provider} fault={unavailable} />
-          )}
-        </p>
+        <div id={id} className="text-xs">
+          <OptionStatus machine={machine} provider={provider} />
+        </div>
       </div>
+      {readiness && unavailable && (
+        <CheckAgain
+          machine={machine}
+          provider={provider}
+          size="smallIcon"
+          variant="ghost"
+          className="relative"
+        />
+      )}
       {!provider.enabled && (
         <Button
+          className="self-center"
           size="small"
           aria-label={`Enable ${name}`}
           denied={denied}
@@ -136,5 +128,31 @@ function ProviderOption({
         </Button>
       )}
     </div>
+  );
+}
+
+function OptionStatus({ machine, provider }: { machine: MachineView; provider: ProviderInfo }) {
+  const { unavailable, verification, autoApproveMode } = provider;
+  const readiness = readinessIn(provider);
+  if (unavailable?.code === 'PROVIDER_DISABLED')
+    return <p className="text-faint">Disabled on this machine</p>;
+  if (unavailable && !readiness) return <ProviderFault provider={provider} fault={unavailable} />;
+  const isFailing = verification?.state === 'failing';
+  const notes = [
+    verification?.state === 'verified' && 'Recordings pass',
+    isFailing && 'Recordings fail',
+    autoApproveMode && 'Auto-approves',
+  ].filter(Boolean);
+  return (
+    <>
+      {readiness === undefined ? (
+        <p className="text-soft">Enabled</p>
+      ) : (
+        <ReadinessLine machine={machine} readiness={readiness} />
+      )}
+      {!unavailable && notes.length > 0 && (
+        <p className={clsx('mt-0.5', isFailing ? 'text-danger' : 'text-faint')}>{notes.join(' · ')}</p>
+      )}
+    </>
   );
 }

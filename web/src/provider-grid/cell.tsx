@@ -11,6 +11,8 @@ import { ProviderFault } from '../providers/provider-fault';
 import { originName } from '../providers/provider-row';
 import { useChangeDenial, useProviders } from '../providers/use-providers';
 import { lookOf, VerifiedBadge } from '../providers/verified-badge';
+import { CheckAgain } from '../readiness/check-again';
+import { ReadinessLine } from '../readiness/readiness-line';
 import { machineApi } from '../relay/clients';
 import { ButtonLink } from '../ui/button';
 import { Facts } from '../ui/facts';
@@ -74,8 +76,8 @@ export function Cell({ machine, copy, drifted }: CellProps) {
 }
 
 function Details({ machine, copy, drifted }: CellProps) {
-  const { type, name } = copy;
-  // The grid has only a reason's code. Its message, and the policy, are the machine's to give.
+  const { type, name, readiness } = copy;
+  // Without a readiness, the grid has only a reason's code. Its message, and the policy, are the machine's to give.
   const { data: listing } = useProviders(machine.id);
   const provider = listing?.providers.find((each) => each.type === type);
   const denied = useChangeDenial('providers.setEnabled', machine, listing);
@@ -95,6 +97,12 @@ function Details({ machine, copy, drifted }: CellProps) {
           onChange={(enabled) => setEnabled.mutate({ type, enabled })}
         />
       </div>
+      {readiness !== undefined && (
+        <div className="flex items-start justify-between gap-2">
+          <ReadinessLine machine={machine} readiness={readiness} />
+          <CheckAgain machine={machine} provider={copy} size="smallIcon" variant="ghost" />
+        </div>
+      )}
       <Facts
         facts={{
           Origin: copy.conflict ? `Sources ${copy.conflict.join(', ')}` : originName(copy),
@@ -106,6 +114,7 @@ function Details({ machine, copy, drifted }: CellProps) {
       />
       <div className="flex flex-col gap-2 text-xs text-soft wrap-anywhere empty:hidden">
         {hasProblem(copy) &&
+          !readiness &&
           (provider?.unavailable ? (
             <ProviderFault provider={provider} fault={provider.unavailable} />
           ) : (

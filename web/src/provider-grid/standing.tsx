@@ -2,6 +2,7 @@ import type { ReasonCode } from '@drover/schemas/errors';
 import type { ProviderSummary } from '@drover/schemas/source';
 import clsx from 'clsx';
 import { Circle, CircleAlert, CircleCheck, type LucideIcon, Split } from 'lucide-react';
+import { readinessLook } from '../readiness/look';
 import { useConnection } from '../relay/connection';
 import { hasProblem } from './grid';
 
@@ -36,6 +37,7 @@ const PROBLEMS: Partial<Record<ReasonCode, string>> = {
 
 export function standingOf(copy: ProviderSummary): Look {
   if (copy.conflict) return { word: 'Conflict', icon: Split, colour: 'text-danger' };
+  if (copy.readiness !== undefined) return readinessLook(copy.readiness);
   if (copy.unavailable && hasProblem(copy)) {
     const colour = copy.enabled ? 'text-danger' : 'text-faint';
     return { word: PROBLEMS[copy.unavailable] ?? 'Unavailable', icon: CircleAlert, colour };

@@ -6,7 +6,7 @@ function summarise({ binary }: ProviderInfo, fault: Reason): string {
   return fault.code === 'EXECUTABLE_NOT_FOUND' && binary ? `${binary} was not found` : fault.message;
 }
 
-/** Why a provider cannot run, in one line. The whole reason, which may list a PATH, is a click away. */
+/** Why a provider cannot run, in one line. The whole reason is a click away. */
 export function ProviderFault({ provider, fault }: { provider: ProviderInfo; fault: Reason }) {
   return (
     <Popover.Root>

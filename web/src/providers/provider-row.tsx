@@ -1,10 +1,14 @@
 import type { MachineView } from '@drover/schemas/machine';
-import type { ProviderInfo, ProviderListing, ProviderOrigin } from '@drover/schemas/provider';
+import type { ProviderInfo, ProviderKind, ProviderListing, ProviderOrigin } from '@drover/schemas/provider';
+import { readinessIn } from '@drover/schemas/readiness-wording';
 import { useMutation } from '@tanstack/react-query';
 import { Play, Settings2, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { useDenial } from '../account/account';
 import { routes } from '../browser/routes';
+import { CheckAgain } from '../readiness/check-again';
+import { ReadinessDetails } from '../readiness/readiness-details';
+import { ReadinessLine } from '../readiness/readiness-line';
 import { machineApi } from '../relay/clients';
 import { SourceChoice } from '../sources/machine/source-choice';
 import { Badge } from '../ui/badge';
@@ -17,7 +21,16 @@ import { ProviderSettings } from './provider-settings';
 import { useChangeDenial } from './use-providers';
 import { VerifiedBadge } from './verified-badge';
 
-export function originName({ origin, source }: { origin: ProviderOrigin; source?: string }): string {
+export function originName({
+  origin,
+  source,
+  category,
+}: {
+  origin: ProviderOrigin;
+  source?: string;
+  category?: ProviderKind;
+}): string {
+  if (category === 'adapter') return 'Adapter';
   return { upstream: 'Built-in', external: `Source ${source}`, user: 'User folder' }[origin];
 }
 
@@ -34,7 +47,8 @@ export function ProviderRow({ machine, listing, provider }: ProviderRowProps) {
   const setEnabled = useMutation(machineApi(machine.id).providers.setEnabled.mutationOptions());
   const [settingsOpen, setSettingsOpen] = useState(false);
   const { type, name, enabled, unavailable } = provider;
-  const fault = unavailable?.code === 'PROVIDER_DISABLED' ? undefined : unavailable;
+  const readiness = readinessIn(provider);
+  const fault = readiness || unavailable?.code === 'PROVIDER_DISABLED' ? undefined : unavailable;
   const mode = provider.autoApproveModes.find(({ id }) => id === provider.autoApproveMode);
 
   return (
@@ -64,6 +78,11 @@ export function ProviderRow({ machine, listing, provider }: ProviderRowProps) {
         {!unavailable && provider.verification && (
           <p className="mt-0.5 text-xs text-soft wrap-anywhere">{provider.verification.message}</p>
         )}
+        {readiness !== undefined && (
+          <div className="mt-1.5">
+            <ReadinessLine machine={machine} readiness={readiness} />
+          </div>
+        )}
         {fault && <ProviderFault provider={provider} fault={fault} />}
         {provider.conflict && (
           <div className="mt-2">
@@ -75,7 +94,7 @@ export function ProviderRow({ machine, listing, provider }: ProviderRowProps) {
           </div>
         )}
       </div>
-      <div className="flex items-center">
+      <div className="flex items-center max-sm:flex-col">
         {!unavailable && !cannotStart && (
           <ButtonLink
             href={routes.newSession({ machine: machine.id, provider: type })}
@@ -87,6 +106,10 @@ export function ProviderRow({ machine, listing, provider }: ProviderRowProps) {
             Start
           </ButtonLink>
         )}
+        {readiness !== undefined && (
+          <CheckAgain machine={machine} provider={provider} size="icon" variant="ghost" />
+        )}
+        <ReadinessDetails machine={machine} provider={provider} />
         {provider.origin !== 'user' && !provider.conflict && (
           <OverrideButton machine={machine} listing={listing} provider={provider} />
         )}

@@ -7,6 +7,7 @@ import { useDenial } from '../account/account';
 import { useUrlParam } from '../browser/url';
 import { useUnreachable } from '../fleet/store';
 import { OfflineAge } from '../machines/presence';
+import { CheckAgain } from '../readiness/check-again';
 import { machineApi } from '../relay/clients';
 import { usePageCommands } from '../shell/commands';
 import { Column } from '../shell/page';
@@ -65,15 +66,10 @@ function Providers({ machine, listing }: { machine: MachineView; listing: Provid
       )}
       <Problems problems={[...listing.configProblems, ...listing.problems]} />
       <div className="flex flex-col gap-3">
-        <div className="flex items-center gap-2">
+        <div className="flex flex-wrap items-center gap-2 max-sm:*:first:basis-full">
           <SearchField label="Filter providers" />
-          <Button
-            icon={RefreshCw}
-            className="ml-auto"
-            denied={denied}
-            busy={reload.isPending}
-            onClick={() => reload.mutate()}
-          >
+          <CheckAgain machine={machine} className="ml-auto" />
+          <Button icon={RefreshCw} denied={denied} busy={reload.isPending} onClick={() => reload.mutate()}>
             Refresh
           </Button>
         </div>
