@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Caller, FolderPath, Id, label, TerminalSize, Timestamp } from './fields';
+import { Caller, FolderPath, Id, label, ReasonField, TerminalSize, Timestamp } from './fields';
 import { IMAGE_TYPES, LIMITS } from './limits';
 import { PROVIDER_KINDS } from './provider';
 import { DIALOG_KINDS, MESSAGE_STATES, STATUSES } from './status';
@@ -52,6 +52,8 @@ export const SessionSummary = z.object({
   statusSince: Timestamp,
   /** Why, when the status needs explaining: a slow start, a suspended spec, how the program ended. */
   statusNote: z.string().max(LIMITS.reasonLength).optional(),
+  /** The code for `statusNote`, when that tells of an adapter's fault. */
+  reasonCode: ReasonField.shape.code.optional(),
   dialog: Dialog.optional(),
   lastLine: z.string().max(LIMITS.lastLineLength),
   pid: z.number().int(),
