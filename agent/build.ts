@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
+import { run } from '../scripts/commands';
 import { licenceNotices } from '../scripts/licences';
 
 const SQLITE_WASM = 'node-sqlite3-wasm.wasm';
@@ -18,6 +19,7 @@ const { outputFiles, metafile } = await build({
   entryPoints: {
     drover: 'src/cli/main.ts',
     host: 'src/host/main.ts',
+    adapter: 'src/adapters/runner/main.ts',
     sqlite: 'src/chat/sqlite/main.ts',
     verify: 'src/workbench/verify-main.ts',
   },
@@ -36,6 +38,12 @@ const { outputFiles, metafile } = await build({
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
+});
+
+// The SDK imports nothing, so it is compiled as it stands, with its declarations.
+const SDK_OPTIONS = ['--ignoreConfig', '--declaration', '--strict', '--skipLibCheck', '--types', 'node'];
+await run('tsc', ['src/sdk.ts', ...SDK_OPTIONS, '--target', 'es2023', '--lib', 'es2023', '--outDir', dist], {
+  cwd: root,
 });
 
 const folderOf = (module: string) => dirname(createRequire(import.meta.url).resolve(module));

@@ -7,12 +7,16 @@ export async function packAgent(destination: string): Promise<void> {
   await mkdir(dirname(destination), { recursive: true });
   const stage = await mkdtemp(join(dirname(destination), 'pack-'));
   try {
-    const { name, version, description, type, engines, bin } = JSON.parse(
+    const { name, version, description, type, engines, bin, exports } = JSON.parse(
       await readFile(inRoot('agent/package.json'), 'utf8'),
     );
     await writeFile(
       join(stage, 'package.json'),
-      JSON.stringify({ name, version, description, type, engines, bin }, null, 2),
+      JSON.stringify(
+        { name, version, description, type, engines, bin, exports: { './sdk': exports['./sdk'] } },
+        null,
+        2,
+      ),
     );
     for (const folder of ['bin', 'dist', 'providers']) {
       await cp(inRoot('agent', folder), join(stage, folder), { recursive: true });

@@ -12,3 +12,5 @@ export const CLI_SCRIPT = inPackage('dist/drover.js');
 export const SQLITE_SCRIPT = inPackage('dist/sqlite.js');
 export const VERIFY_SCRIPT = inPackage('dist/verify.js');
 export const HOST_SCRIPT = inPackage('dist/host.js');
+export const ADAPTER_SCRIPT = inPackage('dist/adapter.js');
+export const SDK_SCRIPT = inPackage('dist/sdk.js');

@@ -1,5 +1,6 @@
 import { knownReason } from '@drover/schemas/errors';
 import { Command, CommanderError } from 'commander';
+import { addAdapterCommands } from '../adapters/commands';
 import { addConfigCommands } from '../config/commands';
 import { addDaemonCommands } from '../daemon/commands';
 import { addInboxCommand } from '../inbox/command';
@@ -24,6 +25,7 @@ addSessionCommands(program);
 addInboxCommand(program);
 addRecordingCommands(program);
 addProviderCommands(program);
+addAdapterCommands(program);
 addSecretCommands(program);
 addSourceCommands(program);
 addConfigCommands(program);

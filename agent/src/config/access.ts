@@ -24,7 +24,7 @@ async function remoteView({ config, providers }: Machine) {
     { enabled: listed.get(type)?.enabled ?? false },
   ]);
   const settings = Object.entries(providerSettings).map(([type, values]) => {
-    const manifest = listed.has(type) ? providers.get(type).provider.manifest : undefined;
+    const manifest = providers.manifestOf(type);
     const visible = Object.entries(values).filter(
       ([id]) => manifest && findSetting(manifest, id, { publicOnly: true }),
     );

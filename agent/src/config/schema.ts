@@ -81,6 +81,14 @@ export const Config = z
       .optional()
       .describe('Kept by Drover, so that providers in a remotely chosen folder start out disabled.'),
     machineProviders: byType(MachineProvider).describe('How each provider runs on this machine, by type.'),
+    machineAdapters: z
+      .record(
+        z.string().regex(/^[a-z][a-z0-9._:-]*$/),
+        z.strictObject({ enabled: Flag.describe('Whether it may run on this machine.') }),
+        'Use an object whose keys are adapter ids, in lower case',
+      )
+      .default({})
+      .describe('Switches for adapters, by id, and for their configurations, by ADAPTER:CONFIGURATION.'),
     providerSettings: byType(z.record(z.string(), z.unknown(), 'Use an object')).describe(
       'Values for the settings that each provider declares, by type.',
     ),

@@ -54,7 +54,14 @@ async function serve({ home, log, onStopped }: DaemonOptions): Promise<() => voi
   const config = new ConfigStore(home);
   const configurations = new ConfigurationStore({ home, config, log });
   const store = new SourceStore(home, log);
-  const providers = await ProviderCatalog.open({ home, config, log, watch: true, ...store.forCatalog });
+  const providers = await ProviderCatalog.open({
+    home,
+    config,
+    configurations,
+    log,
+    watch: true,
+    ...store.forCatalog,
+  });
   const sources = new Sources({ store, config, providers, log });
   const assignments = new Assignments(sources);
   const sessions = await Sessions.open({ home, log, config, providers });

@@ -1,3 +1,4 @@
+import { adaptersRouter } from '../adapters/router';
 import { chatRouter } from '../chat/router';
 import { configRouter } from '../config/router';
 import { foldersRouter } from '../folders/router';
@@ -27,6 +28,7 @@ const daemonRouter = router({
 
 export const machineRouter = router({
   daemon: daemonRouter,
+  adapters: adaptersRouter,
   chat: chatRouter,
   config: configRouter,
   folders: foldersRouter,

@@ -3,9 +3,11 @@ import type { SessionDetail } from '@drover/schemas/session';
 import { Feed } from '@drover/schemas/wire/feed';
 import type { Home } from '../home';
 import type { Log } from '../log';
+import type { Launchable } from '../providers/launch';
 import { SessionFolder } from '../sessions/store';
 import { AcpSession } from './acp/session';
-import type { Driver } from './driver';
+import { AdapterSession } from './adapter/session';
+import type { Driver, DriverOptions } from './driver';
 import { type LaunchPlan, NO_TERMINAL } from './protocol';
 import { Session } from './session';
 
@@ -20,6 +22,17 @@ interface HostOptions {
   log: Log;
   /** Called once it has no session left. */
   onIdle(): void;
+}
+
+function driverFor(options: DriverOptions<Launchable>): Driver {
+  const { provider } = options.plan;
+  const given = <Provider extends Launchable>(provider: Provider) => ({
+    ...options,
+    plan: { ...options.plan, provider },
+  });
+  if (provider.category === 'acp') return new AcpSession(given(provider));
+  if (provider.category === 'adapter') return new AdapterSession(given(provider));
+  return new Session(given(provider));
 }
 
 /** The live sessions of one host process. */
@@ -92,12 +105,7 @@ export class Host {
       );
     }
     try {
-      const { provider } = plan;
-      const options = { hostId, folder, log, onChange: publish };
-      session =
-        provider.category === 'acp'
-          ? new AcpSession({ ...options, plan: { ...plan, provider } })
-          : new Session({ ...options, plan: { ...plan, provider } });
+      session = driverFor({ plan, hostId, folder, log, onChange: publish });
       this.#keep(plan.sessionId, session);
       if (plan.prompt)
         await session.send({ messageId: PROMPT_MESSAGE_ID, text: plan.prompt, from: plan.owner });

@@ -16,7 +16,7 @@ export const HOST_PROTOCOL = 1;
 
 export const NO_TERMINAL: Reason = {
   code: 'NOT_SUPPORTED',
-  message: 'This session runs over ACP and has no terminal. Use its chat, or "drover session transcript".',
+  message: 'This session has no terminal. Use its chat, or "drover session transcript".',
 };
 
 export const HOST_SOCKET_NAME = /^host-([a-z0-9]+)\.sock$/;

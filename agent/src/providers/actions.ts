@@ -19,7 +19,7 @@ import type { ProviderCatalog } from './catalog';
 import { isWithin, realPath, untrustedDirs, userDirOf } from './places';
 import { loadRoot } from './root';
 import { checkSettings } from './settings';
-import { DISABLED, faultOf, isEnabled, isRemotelyChosen } from './standing';
+import { DISABLED, faultOf, isRemotelyChosen } from './standing';
 
 /** What these actions need, which a daemon's call and a command with no daemon both have. */
 export interface Machine {
@@ -31,6 +31,8 @@ export interface Machine {
 
 async function entryNow({ providers }: Machine, name: string) {
   await providers.refresh();
+  // So that an adapter that is still loading is not reported as unknown.
+  await providers.adapterNamed(name);
   return providers.get(name);
 }
 
@@ -43,6 +45,13 @@ async function infoNow({ providers }: Machine, type: string): Promise<ProviderIn
 export async function setEnabled(machine: Machine, input: { type: string; enabled: boolean }) {
   requirePolicy(machine, 'allowRemoteProviderSettings');
   const { userDir } = await machine.providers.refresh();
+  const adapter = await machine.providers.adapterNamed(input.type);
+  if (adapter) {
+    await machine.config.update((json) =>
+      setAt(json, ['machineAdapters', adapter.type, 'enabled'], input.enabled),
+    );
+    return infoNow(machine, adapter.type);
+  }
   const { provider } = machine.providers.get(input.type);
   const { type } = provider;
   await machine.config.update((json, config) => {
@@ -171,9 +180,13 @@ export async function overrideProvider(
 
 /** For callers anywhere: it probes nothing that is disabled. */
 export async function detectEnabled(machine: Machine, name: string): Promise<ProviderDetection> {
-  const { provider } = await entryNow(machine, name);
-  if (!isEnabled(provider, machine.config.current)) throw new DroverError('PROVIDER_DISABLED', DISABLED);
-  return detectFor(machine, provider.type);
+  const { providers } = machine;
+  const listing = await providers.refresh();
+  const adapter = await providers.adapterNamed(name);
+  const type = adapter?.type ?? providers.get(name).provider.type;
+  const { enabled } = adapter ?? listing.providers.find((each) => each.type === type) ?? {};
+  if (!enabled) throw new DroverError('PROVIDER_DISABLED', DISABLED);
+  return detectFor(machine, type);
 }
 
 async function detectFor({ providers, caller }: Machine, type: string): Promise<ProviderDetection> {
@@ -185,6 +198,7 @@ async function detectFor({ providers, caller }: Machine, type: string): Promise<
 export async function detect(machine: Machine, name?: string): Promise<ProviderDetection[]> {
   const isLocal = machine.caller.kind === 'local';
   if (name !== undefined && !isLocal) return [await detectEnabled(machine, name)];
+  if (name === undefined) await machine.providers.adapters.loaded;
   const { providers } = await machine.providers.refresh();
   const types =
     name === undefined

@@ -1,17 +1,21 @@
 import { DroverError } from '@drover/schemas/errors';
-import type { ProviderDetection, ProviderListing } from '@drover/schemas/provider';
+import type { ProviderDetection, ProviderInfo, ProviderListing } from '@drover/schemas/provider';
 import { clip } from '@drover/schemas/text';
+import { AdapterProviders } from '../adapters/providers';
 import { own } from '../config/paths';
 import { describeProblem, isError } from '../config/problem';
 import type { Config } from '../config/schema';
 import type { ConfigStore } from '../config/store';
+import { ConfigurationStore } from '../configurations/store';
 import { learnLoginPath } from '../readiness/login-path';
-import { ProviderReadiness } from '../readiness/provider-readiness';
+import { detectionOf } from '../readiness/preflight';
+import { ProviderReadiness, patiently } from '../readiness/provider-readiness';
 import type { Spec } from '../spec/types';
 import { Verifier } from '../workbench/verifier';
 import { type Launchable, type LaunchRequest, planLaunch } from './launch';
 import { type Entry, mergeRoots, type SourceChoice } from './layers';
 import { listingOf } from './listing';
+import type { Manifest } from './manifest';
 import { noticesOf } from './notices';
 import { userDirOf } from './places';
 import { Roots, type RootsOptions } from './roots';
@@ -26,6 +30,8 @@ const RECHECK_MS = 5000;
 
 export interface CatalogOptions extends RootsOptions {
   config: ConfigStore;
+  /** By default, those that the machine last stored. */
+  configurations?: ConfigurationStore;
   /** Follow edits to the user folder and to the config, as the daemon does. */
   watch: boolean;
   /** Replay recordings to tell which providers are verified. By default, only when watching. */
@@ -40,6 +46,8 @@ const sourcesOf = (config: Config) =>
 
 /** Every provider that this machine has, and how each stands. */
 export class ProviderCatalog {
+  readonly adapters: AdapterProviders;
+  readonly #configurations: ConfigurationStore;
   readonly #roots: Roots;
   readonly #readiness: ProviderReadiness;
   readonly #verifier: Verifier | undefined;
@@ -62,6 +70,13 @@ export class ProviderCatalog {
     this.#readiness = new ProviderReadiness({
       log: options.log,
       config: () => this.#config,
+      changed: () => this.#publish(),
+    });
+    this.#configurations = options.configurations ?? new ConfigurationStore(options);
+    this.adapters = new AdapterProviders({
+      ...options,
+      configurations: this.#configurations,
+      isProviderType: (type) => this.has(type),
       changed: () => this.#publish(),
     });
     if (options.verify ?? options.watch)
@@ -102,10 +117,33 @@ export class ProviderCatalog {
     return chooseSpec(entry.provider.specs, this.#readiness.checks.version(type))?.spec;
   }
 
-  /** Finds a provider by its type or an alias. */
+  /** Whether a declarative provider has this type. */
+  has(type: string): boolean {
+    return this.#entries.has(type);
+  }
+
+  /** Nothing for an adapter, or a provider that is broken or gone. */
+  manifestOf(type: string): Manifest | undefined {
+    return this.#entries.get(type)?.provider.manifest;
+  }
+
+  /** The adapter or configuration that a name means, unless it means a declarative provider. */
+  async adapterNamed(name: string): Promise<ProviderInfo | undefined> {
+    if (this.has(name.trim().toLowerCase())) return undefined;
+    const adapter = this.#find(name) ? this.adapters.known(name) : await this.adapters.find(name);
+    // Anyone who may configure the team could otherwise take over a provider's alias.
+    return adapter?.adapter?.configurationId && this.#find(name) ? undefined : adapter;
+  }
+
+  /** Finds a declarative provider by its type or an alias. */
   get(name: string): Entry {
     const entry = this.#find(name);
     if (entry) return entry;
+    const adapter = this.adapters.known(name);
+    if (adapter) {
+      const message = `${adapter.type} is an adapter, so it has no files or settings of a provider. See "drover adapter --help", and Settings for its configurations.`;
+      throw new DroverError('NOT_SUPPORTED', message);
+    }
     const broken = this.listing().problems.find(
       (problem) => isError(problem) && problem.file.split('/').includes(name.trim().toLowerCase()),
     );
@@ -148,11 +186,15 @@ export class ProviderCatalog {
 
   /** Probes a provider now. The caller decides whether a disabled one may be, and who may see its `lookup`. */
   async detect(name: string): Promise<ProviderDetection> {
+    const adapter = await this.adapterNamed(name);
+    if (adapter) return detectionOf(adapter.type, await this.adapters.detect(adapter.type));
     return this.#readiness.detect(this.get(name));
   }
 
   async resolveLaunch(request: LaunchRequest): Promise<Launchable> {
     await this.refresh();
+    const adapter = await this.adapterNamed(request.type);
+    if (adapter) return this.adapters.resolveLaunch({ ...request, type: adapter.type });
     await this.#readiness.clearLaunch(this.get(request.type), request);
     // Looked up again, since it may have been changed or disabled during the probe.
     const entry = this.get(request.type);
@@ -171,6 +213,7 @@ export class ProviderCatalog {
     this.#stopFollowing?.();
     this.#verifier?.close();
     this.#readiness.checks.close();
+    this.adapters.close();
     await this.#work;
     await this.#watcher?.close();
   }
@@ -195,13 +238,15 @@ export class ProviderCatalog {
 
   #follow(): void {
     const stopWatching = this.options.config.watch(() => this.#recheckInBackground());
+    const stopListening = this.#configurations.onChange(() => this.#recheckInBackground());
     const timer = setInterval(() => {
-      if (this.#entries.size === 0) return;
+      if (!this.#published) return;
       this.#publish();
       void this.#probeEnabled();
     }, RECHECK_MS).unref();
     this.#stopFollowing = () => {
       stopWatching();
+      stopListening();
       clearInterval(timer);
     };
   }
@@ -231,6 +276,7 @@ export class ProviderCatalog {
     this.#roots.loadUpstream(config);
     this.#roots.loadExternal();
     this.#roots.loadUser(config);
+    this.adapters.discover();
     this.#adopt(config);
     const { providers, userDir, userDirSource, sourceMode } = this.listing();
     log.info(
@@ -256,8 +302,13 @@ export class ProviderCatalog {
     this.#publish();
   }
 
-  #probeEnabled(): Promise<void> {
-    return this.#readiness.keepFresh(this.#entries.values());
+  async #probeEnabled(): Promise<void> {
+    const adapters = this.adapters.probeEnabled();
+    // With no daemon there is no later change to listen for.
+    await Promise.all([
+      this.#readiness.keepFresh(this.#entries.values()),
+      this.options.watch ? patiently(adapters) : adapters,
+    ]);
   }
 
   /** Tells the log and the listeners, if anything differs from what they last heard. */
@@ -266,7 +317,8 @@ export class ProviderCatalog {
     const listing = listingOf([...this.#entries.values()], {
       home: this.options.home,
       config: this.#config,
-      problems: this.#roots.problems,
+      adapters: this.adapters.infos,
+      problems: [...this.#roots.problems, ...this.adapters.problems],
       configProblems: this.options.config.problems,
       watcher: this.#watcher?.mode ?? 'off',
       readiness: this.#readiness,

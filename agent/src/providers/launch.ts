@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
 import type { ProviderInfo } from '@drover/schemas/provider';
 import { z } from 'zod';
+import type { AdapterLaunchable } from '../adapters/launchable';
 import { own } from '../config/paths';
 import type { Subject } from '../readiness/version';
 import type { Spec } from '../spec/types';
@@ -28,7 +29,7 @@ export interface LaunchRequest {
   evenIfNotReady?: boolean;
 }
 
-interface AnyLaunchable {
+export interface AnyLaunchable {
   type: string;
   name: string;
   /** An absolute path. */
@@ -59,7 +60,7 @@ export interface AcpLaunchable extends AnyLaunchable {
   auth: DeclaredAuth[];
 }
 
-export type Launchable = CliLaunchable | AcpLaunchable;
+export type Launchable = CliLaunchable | AcpLaunchable | AdapterLaunchable;
 
 /** What a launch can ask of a provider. Over ACP, a model and a conversation need no arguments. */
 export function launchChoicesOf(
@@ -91,7 +92,7 @@ interface Choice {
   options?: string[];
 }
 
-function chosenValue(type: string, wanted: string | undefined, choice: Choice): string | undefined {
+export function chosenValue(type: string, wanted: string | undefined, choice: Choice): string | undefined {
   const name = wanted?.trim();
   if (!name) return undefined;
   const { what, isTaken, args, map, options } = choice;
@@ -149,7 +150,7 @@ interface Ready extends Subject {
   stored: Record<string, unknown> | undefined;
 }
 
-export function planLaunch(request: LaunchRequest, ready: Ready): Launchable {
+export function planLaunch(request: LaunchRequest, ready: Ready): CliLaunchable | AcpLaunchable {
   const { manifest, program, executable, spec, stored } = ready;
   const { type, thinkingLaunchArgs = [] } = manifest;
   const isAcp = manifest.category === 'acp';

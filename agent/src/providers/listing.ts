@@ -75,16 +75,18 @@ interface Surroundings extends Pick<ProviderListing, 'problems' | 'configProblem
   config: Config;
   readiness: ProviderReadiness;
   verifier?: Verifier;
+  adapters: ProviderInfo[];
 }
 
 export function listingOf(entries: Entry[], surroundings: Surroundings): ProviderListing {
   const { home, config, problems, configProblems, watcher, readiness } = surroundings;
   const find = rememberingFinder();
   const errorsFirst = problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+  const declarative = entries.map((entry) =>
+    infoOf(entry, { config, version: readiness.checks.version(entry.provider.type), find }, surroundings),
+  );
   return {
-    providers: entries.map((entry) =>
-      infoOf(entry, { config, version: readiness.checks.version(entry.provider.type), find }, surroundings),
-    ),
+    providers: [...declarative, ...surroundings.adapters],
     problems: errorsFirst.slice(0, MAX_LISTED_PROBLEMS),
     userDir: userDirOf(home, config),
     userDirSource: config.providerDir === undefined ? 'default' : 'explicit',

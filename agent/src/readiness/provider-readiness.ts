@@ -15,7 +15,7 @@ import { detectionOf, readinessFrom, refusalOf } from './preflight';
 /** How long a listing or a launch waits for probes. Later answers arrive as changes. */
 const PATIENCE_MS = 2000;
 
-const patiently = <T>(work: Promise<T>) =>
+export const patiently = <T>(work: Promise<T>) =>
   Promise.race([work, sleep(PATIENCE_MS, undefined, { ref: false })]);
 
 interface Options {

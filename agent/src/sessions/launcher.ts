@@ -86,7 +86,7 @@ export class Launcher {
         `Drover cannot tell which of ${provider.name}'s conversations is this session's. Start a new session.`,
       );
     }
-    const takesId = providers.get(provider.type).provider.manifest?.resume?.resumeSessionArgs?.length;
+    const takesId = providers.manifestOf(provider.type)?.resume?.resumeSessionArgs?.length;
     if (!takesId) return launchId;
     // Its agent's conversations were searched, so the folder's latest is known to be someone else's.
     if (endedAt !== undefined && !conversation && launchId === undefined) {

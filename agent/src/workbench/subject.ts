@@ -65,8 +65,9 @@ export async function defaultSubjects(): Promise<Subject[]> {
   return withoutDaemon(async ({ providers }) => {
     const subjects: Subject[] = [];
     for (const { type, category } of providers.listing().providers) {
+      if (category !== 'cli') continue;
       const entry = providers.get(type);
-      if (category === 'cli' && castsIn(entry.provider.dir).length > 0) subjects.push(subjectOf(entry));
+      if (castsIn(entry.provider.dir).length > 0) subjects.push(subjectOf(entry));
     }
     return subjects;
   });
