@@ -1,7 +1,6 @@
 'use client';
 
 import { Compass } from 'lucide-react';
-import { Tabs } from 'radix-ui';
 import { routes } from '../browser/routes';
 import { setUrlParams, useUrlParam } from '../browser/url';
 import { useMachine } from '../fleet/store';
@@ -11,6 +10,7 @@ import { Page } from '../shell/page';
 import { SourcesTab } from '../sources/machine/sources-tab';
 import { ButtonLink } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
+import { UrlTabs } from '../ui/url-tabs';
 import { OverviewTab } from './overview-tab';
 import { Presence } from './presence';
 
@@ -24,7 +24,6 @@ const TABS = [
 
 export function MachinePage() {
   const [id] = useUrlParam('id');
-  const [tab] = useUrlParam('tab');
   const machine = useMachine(id);
   if (!machine) {
     return (
@@ -46,34 +45,12 @@ export function MachinePage() {
       status={<Presence machine={machine} />}
       actions={machine.online && <NewSessionButton machine={machine} />}
     >
-      <Tabs.Root
+      <UrlTabs
         key={id}
-        value={TABS.some(({ value }) => value === tab) ? tab : 'overview'}
-        onValueChange={(next) => setUrlParams({ tab: next, q: '' })}
-        className="flex min-h-0 flex-1 flex-col"
-      >
-        <Tabs.List aria-label="Machine" className="flex shrink-0 gap-5 border-b px-4 md:px-5">
-          {TABS.map(({ value, label }) => (
-            <Tabs.Trigger
-              key={value}
-              value={value}
-              className="-mb-px h-10 cursor-pointer border-b-2 border-transparent font-medium text-faint -outline-offset-2 hover:text-ink aria-selected:border-ink aria-selected:text-ink"
-            >
-              {label}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
-        {TABS.map(({ value, Content }) => (
-          <Tabs.Content
-            key={value}
-            value={value}
-            tabIndex={-1}
-            className="flex min-h-0 flex-1 flex-col outline-none"
-          >
-            <Content machine={machine} />
-          </Tabs.Content>
-        ))}
-      </Tabs.Root>
+        label="Machine"
+        tabs={TABS.map(({ Content, ...tab }) => ({ ...tab, content: <Content machine={machine} /> }))}
+        onChange={(tab) => setUrlParams({ tab, q: '' })}
+      />
     </Page>
   );
 }

@@ -1,0 +1,32 @@
+'use client';
+
+import { routes } from '../browser/routes';
+import { FleetReadiness } from '../readiness/fleet-readiness';
+import { Column, Page } from '../shell/page';
+import { UrlTabs } from '../ui/url-tabs';
+import { ConfigurationsTab } from './configurations-tab';
+
+const TABS = [
+  { value: 'configurations', label: 'Provider configurations', content: <ConfigurationsTab /> },
+  {
+    value: 'readiness',
+    label: 'Readiness',
+    content: (
+      <Column>
+        <FleetReadiness />
+      </Column>
+    ),
+  },
+];
+
+export function SettingsPage() {
+  return (
+    <Page title="Settings">
+      <UrlTabs
+        label="Settings"
+        tabs={TABS}
+        onChange={(tab) => history.replaceState(null, '', routes.settings({ tab }))}
+      />
+    </Page>
+  );
+}

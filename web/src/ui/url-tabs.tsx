@@ -1,0 +1,43 @@
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { useUrlParam } from '../browser/url';
+
+interface UrlTabsProps {
+  label: string;
+  /** The first is shown unless `?tab=` names another. */
+  tabs: { value: string; label: string; content: ReactNode }[];
+  onChange(value: string): void;
+}
+
+export function UrlTabs({ label, tabs, onChange }: UrlTabsProps) {
+  const [tab] = useUrlParam('tab');
+  return (
+    <Tabs.Root
+      value={(tabs.find(({ value }) => value === tab) ?? tabs[0])?.value}
+      onValueChange={onChange}
+      className="flex min-h-0 flex-1 flex-col"
+    >
+      <Tabs.List aria-label={label} className="flex shrink-0 gap-5 border-b px-4 md:px-5">
+        {tabs.map(({ value, label }) => (
+          <Tabs.Trigger
+            key={value}
+            value={value}
+            className="-mb-px h-10 cursor-pointer border-b-2 border-transparent font-medium text-faint -outline-offset-2 hover:text-ink aria-selected:border-ink aria-selected:text-ink"
+          >
+            {label}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {tabs.map(({ value, content }) => (
+        <Tabs.Content
+          key={value}
+          value={value}
+          tabIndex={-1}
+          className="flex min-h-0 flex-1 flex-col outline-none"
+        >
+          {content}
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}
