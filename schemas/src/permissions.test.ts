@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MACHINE_RULES, permits, ROLES, ruleFor } from './permissions';
+import { MACHINE_RULES, permits, RELAY_RULES, ROLES, ruleFor } from './permissions';
 
 const rolesAllowed = (path, machine) =>
   ROLES.filter((role) => permits(MACHINE_RULES[path], { userId: 'me', role }, machine));
@@ -28,4 +28,26 @@ test('a member manages their own machine, and a viewer does not', () => {
 test('names that every object has are not rules', () => {
   for (const path of ['constructor', '__proto__', 'toString'])
     expect(ruleFor(MACHINE_RULES, path)).toBeUndefined();
+});
+
+test('everyone reads usage and configurations, and only admins change a configuration', () => {
+  const ownMachine = { ownerId: 'me', visibility: 'private' };
+  const leastRolesIn = (group) =>
+    Object.fromEntries(
+      Object.entries({ ...RELAY_RULES, ...MACHINE_RULES })
+        .filter(([path]) => path.startsWith(`${group}.`))
+        .map(([path, rule]) => [
+          path.slice(group.length + 1),
+          ROLES.find((role) => permits(rule, { userId: 'me', role }, ownMachine)),
+        ]),
+    );
+  expect(new Set(Object.values(leastRolesIn('usage')))).toEqual(new Set(['viewer']));
+  expect(leastRolesIn('configurations')).toEqual({
+    list: 'viewer',
+    watch: 'viewer',
+    save: 'admin',
+    remove: 'admin',
+  });
+  // Nothing that installs an adapter is forwarded to a machine.
+  expect(leastRolesIn('adapters')).toEqual({ list: 'viewer', checkConfiguration: 'member' });
 });

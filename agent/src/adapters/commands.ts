@@ -76,8 +76,8 @@ async function remove(name: string, options: ReportOptions): Promise<void> {
 }
 
 async function test(name: string, options: AddOptions & ReportOptions & { config?: string }): Promise<void> {
-  const { readConfiguration } = await import('./configuration-file');
-  const configuration = options.config === undefined ? undefined : readConfiguration(options.config);
+  const { requireConfiguration } = await import('../configurations/file');
+  const configuration = options.config === undefined ? undefined : requireConfiguration(options.config);
   const verdicts = await asOperator((machine, { testAdapters }) =>
     testAdapters(machine, name, { ...options, configuration }),
   );
