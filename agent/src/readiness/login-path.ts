@@ -18,6 +18,7 @@ const ATTEMPTS = [
 ];
 
 let asked: Promise<void> | undefined;
+let asking: Promise<void> | undefined;
 let loginPath: string | undefined;
 
 function loginShell(): string {
@@ -44,15 +45,29 @@ export async function askShellForPath(shell: string, attempts = ATTEMPTS): Promi
   return undefined;
 }
 
-/** Asks the user's login shell for its PATH, once in the life of this process. */
-export function learnLoginPath(log: Log): Promise<void> {
-  asked ??= (async () => {
-    const shell = loginShell();
-    loginPath = await askShellForPath(shell);
-    if (loginPath === undefined)
-      log.warn(`The login shell ${shell} did not report its PATH, so only the daemon's own is used.`);
+async function ask(log: Log): Promise<void> {
+  const shell = loginShell();
+  const answer = await askShellForPath(shell);
+  if (answer === undefined) {
+    const fallback = loginPath === undefined ? "only the daemon's own" : 'its last answer';
+    log.warn(`The login shell ${shell} did not report its PATH, so ${fallback} is used.`);
+  } else if (answer !== loginPath) {
+    loginPath = answer;
     log.info(`Programs are looked for on the PATH ${userPath()}`);
-  })();
+  }
+}
+
+/** Asks again, since installing a tool often adds its folder to a profile. Callers share one question. */
+export function relearnLoginPath(log: Log): Promise<void> {
+  asking ??= ask(log).finally(() => {
+    asking = undefined;
+  });
+  return asking;
+}
+
+/** Asks the user's login shell for its PATH, unless this process has already. */
+export function learnLoginPath(log: Log): Promise<void> {
+  asked ??= relearnLoginPath(log);
   return asked;
 }
 

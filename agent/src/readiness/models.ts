@@ -9,7 +9,7 @@ import type { Subject } from './version';
 const LIMITS = { timeoutMs: 8000, maxOutputLength: 4 * 1024 * 1024 };
 
 /** Only what looks like an id leaves the machine, and so no sentence and no full path. */
-const MODEL_ID = /^(?!.*:\/)[\p{L}\p{N}][\p{L}\p{N}_.:/@+,[\]-]*(?<!:)$/u;
+const MODEL_ID = /^(?!.*[^\p{L}\p{N}]\/)[\p{L}\p{N}][\p{L}\p{N}_.:/@+,[\]-]*(?<!:)$/u;
 
 const isModelId = (id: unknown): id is string =>
   typeof id === 'string' && id.length <= SHARED_LIMITS.titleLength && MODEL_ID.test(id);

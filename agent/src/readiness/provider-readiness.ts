@@ -10,6 +10,7 @@ import { rememberingFinder } from '../providers/program';
 import { dependsOnVersion } from '../providers/specs';
 import { type Circumstances, isEnabled, type Standing, standingOf } from '../providers/standing';
 import { Checks } from './checks';
+import { relearnLoginPath } from './login-path';
 import { detectionOf, readinessFrom, refusalOf } from './preflight';
 
 /** How long a listing or a launch waits for probes. Later answers arrive as changes. */
@@ -67,6 +68,7 @@ export class ProviderReadiness {
 
   /** Probes now, even a disabled provider. */
   async detect(entry: Entry): Promise<ProviderDetection> {
+    await relearnLoginPath(this.options.log);
     const { type, manifest } = entry.provider;
     const { subject } = this.standing(entry, { detecting: true });
     const findings = subject ? await this.checks.check(subject, 'detect').findings : this.checks.note(type);
