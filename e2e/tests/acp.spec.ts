@@ -2,7 +2,7 @@ import { spawn } from 'node-pty';
 import { expect, test } from '../support/fixtures';
 import { DROVER, inRepo, isAlive, parentOf, parsed, run } from '../support/programs';
 
-test('an ACP session is driven through the relay, outlives its daemon, and is resumed after its host dies', async ({
+test('an ACP session is driven through the relay, outlives its daemon, and is resumed with its usage after its host dies', async ({
   relay,
   machine,
 }) => {
@@ -36,6 +36,7 @@ test('an ACP session is driven through the relay, outlives its daemon, and is re
   await machine.startDaemon();
   await machine.daemon.printed(/Connected to/);
   await json('session', 'answer', id, 'yes', '--dialog', dialog.id);
+  await json('session', 'send', id, 'usage input=1200 output=30 cost=0.25');
   await json('session', 'send', id, 'child');
   await machine.waitFor(id, 'idle');
 
@@ -43,14 +44,21 @@ test('an ACP session is driven through the relay, outlives its daemon, and is re
   await machine.waitFor(id, 'lost');
   await json('session', 'resume', id);
   expect(isAlive(Number(machine.read('child.pid')))).toBe(false);
+  await json('session', 'send', id, 'usage input=5 output=0 cost=0.5');
   await json('session', 'send', id, 'status');
   await machine.waitFor(id, 'idle');
+  // The agent replayed its first cost as it loaded the conversation.
+  expect((await cli('session', 'usage', id)).stdout).toMatch(/^large +1,205 +30 +- +- +- +- +0\.50 USD$/m);
   expect((await json('session', 'transcript', id)).map(({ role, text }) => `${role}: ${text}`)).toEqual([
     'user: ask make',
     'tool: execute: make\nok',
     'system: Model set to Large model.',
     'assistant: It ran.',
+    'user: usage input=1200 output=30 cost=0.25',
+    'assistant: Counted.',
     'user: child',
+    'user: usage input=5 output=0 cost=0.5',
+    'assistant: Counted.',
     'user: status',
     'assistant: ask large low',
   ]);

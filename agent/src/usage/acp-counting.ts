@@ -63,7 +63,10 @@ function modelOf({ model, acp }: UsageEvent, counting: AcpCounting): string | un
 }
 
 /** What an ACP agent said, as it is to be counted. Other events pass as they are. */
-export function* counted(events: Iterable<UsageEvent>, counting: AcpCounting): Generator<UsageEvent> {
+export function* counted(
+  events: Iterable<UsageEvent>,
+  counting = AcpCounting.parse({}),
+): Generator<UsageEvent> {
   const { tokens, cost, resetBy } = counting;
   const counterFor = (scope: string) =>
     scope === 'process' || scope === 'conversation' ? new Counter(scope === 'conversation') : undefined;

@@ -12,7 +12,7 @@ const MAX_FILE_BYTES = 256 * 1024 * 1024;
 const Name = z.string().min(1).max(1024);
 
 export const UsageEvent = z.object({
-  /** A repeated one replaces the earlier. */
+  /** Within its session. A repeated one replaces the earlier, but keeps its time. */
   id: Name,
   at: Timestamp,
   model: z.string().max(1024).optional(),

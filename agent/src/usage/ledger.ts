@@ -27,7 +27,10 @@ export class Ledger {
       const { data: event } = JournalLine.safeParse(record);
       if (!event) return;
       this.version++;
-      if (this.events.size < MAX_EVENTS || this.events.has(event.id)) this.events.set(event.id, event);
+      const known = this.events.get(event.id);
+      // One that is told again after a resume must not move to another day.
+      if (known) this.events.set(event.id, { ...event, at: known.at });
+      else if (this.events.size < MAX_EVENTS) this.events.set(event.id, event);
       else this.#isFull = true;
     });
   }

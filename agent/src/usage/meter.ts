@@ -9,7 +9,7 @@ import type { SessionUsage } from '@drover/schemas/usage';
 import { readBinding } from '../chat/binding/record';
 import type { Chats } from '../chat/chats';
 import type { SessionFolder } from '../sessions/store';
-import { AcpCounting, counted, noteOn } from './acp-counting';
+import { type AcpCounting, counted, noteOn } from './acp-counting';
 import type { Claims } from './claims';
 import { Ledger } from './ledger';
 import { type MeterState, readState, writeState } from './meter-state';
@@ -17,12 +17,16 @@ import type { Reports } from './reports';
 import { type Tally, tally } from './tally';
 import { Harvester } from './transcripts/harvester';
 
+const TOO_OLD = 'The session began before this machine counted usage, so what it used then is not known.';
+
 export interface MeterOptions {
   chats: Pick<Chats, 'historyOf' | 'sqlite'>;
   claims: Claims;
   reports: Reports;
-  /** The `acp.usage` of a provider's manifest. */
-  declaredBy(type: string): unknown;
+  /** When this machine began to count. The host of an older session may keep no journal. */
+  since: number;
+  /** How a provider with no terminal counts, if it says. */
+  declaredBy(provider: SessionDetail['provider']): AcpCounting | undefined;
   onReported(sessionId: string): void;
 }
 
@@ -44,7 +48,7 @@ export class Meter {
   #state: MeterState | undefined;
   #savedState = '{}';
   #report: SessionUsage | undefined;
-  #tallied: (Tally & { version: number }) | undefined;
+  #tallied: (Tally & { version: number; acp?: AcpCounting }) | undefined;
 
   constructor(
     private readonly folder: SessionFolder,
@@ -98,11 +102,12 @@ export class Meter {
   }
 
   /** For a session whose driver writes the journal. */
-  #follow({ provider }: SessionDetail, state: MeterState): Outcome {
-    if (provider.category !== 'acp') return {};
-    state.acp ??= AcpCounting.parse(this.options.declaredBy(provider.type) ?? {});
-    const isSilent = state.acp.tokens === 'none' && state.acp.cost === 'none';
-    return isSilent ? { obstacle: `${provider.name} does not report usage.` } : { caveat: noteOn(state.acp) };
+  #follow({ provider, createdAt }: SessionDetail, state: MeterState): Outcome {
+    const { declaredBy, since } = this.options;
+    state.acp ??= declaredBy(provider);
+    if (state.acp?.tokens === 'none' && state.acp.cost === 'none')
+      return { obstacle: `${provider.name} does not report usage.` };
+    return { obstacle: createdAt < since ? TOO_OLD : undefined, caveat: state.acp && noteOn(state.acp) };
   }
 
   async #harvest(
@@ -143,8 +148,8 @@ export class Meter {
 
   #tally({ acp }: MeterState): Tally {
     const { events, version } = this.#ledger;
-    if (this.#tallied?.version !== version)
-      this.#tallied = { version, ...tally(acp ? counted(events.values(), acp) : events.values()) };
+    if (this.#tallied?.version !== version || this.#tallied.acp !== acp)
+      this.#tallied = { version, acp, ...tally(counted(events.values(), acp)) };
     return this.#tallied;
   }
 

@@ -10,9 +10,11 @@ import type { Home } from '../home';
 import type { Log } from '../log';
 import type { ProviderCatalog } from '../providers/catalog';
 import type { Registry } from '../sessions/registry';
+import { AcpCounting } from './acp-counting';
 import { Claims } from './claims';
 import { Meter, type MeterOptions } from './meter';
 import { Reports } from './reports';
+import { countingSince } from './since';
 
 /** How often a session at work is counted. */
 const TICK_MS = 2000;
@@ -55,13 +57,15 @@ export class Usage {
   private constructor(
     private readonly options: UsageOptions,
     private readonly reports: Reports,
+    since: number,
   ) {
     const { home, registry, chats } = options;
     this.#meterOptions = {
       chats,
       reports,
+      since,
       claims: new Claims(home.usage),
-      declaredBy: (type) => this.#declaredBy(type),
+      declaredBy: (provider) => this.#declaredBy(provider),
       onReported: (id) => this.#changes.emit('change', id),
     };
     const timers = [setInterval(() => this.#tick(), TICK_MS), setInterval(() => this.#prune(), PRUNE_MS)];
@@ -76,7 +80,8 @@ export class Usage {
   }
 
   static async open(options: UsageOptions): Promise<Usage> {
-    return new Usage(options, await Reports.open(options.home.usage));
+    const dir = options.home.usage;
+    return new Usage(options, await Reports.open(dir), await countingSince(dir));
   }
 
   /** The latest revision of every session that is on record, by its id. */
@@ -170,9 +175,9 @@ export class Usage {
     return followed.meter;
   }
 
-  #declaredBy(type: string): unknown {
+  #declaredBy({ type }: SessionDetail['provider']): AcpCounting | undefined {
     try {
-      return this.options.providers.get(type).provider.manifest?.acp?.usage;
+      return AcpCounting.parse(this.options.providers.get(type).provider.manifest?.acp?.usage ?? {});
     } catch (error) {
       if (knownReason(error)) return undefined;
       throw error;

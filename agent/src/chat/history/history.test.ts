@@ -180,6 +180,14 @@ test.each([
   [{ path: '~/{sessionId}' }, 'warning', '/path', 'not a placeholder'],
   [{ filePattern: '*' }, 'warning', '/filePattern', 'Did you mean "file_pattern"'],
   [{ usage_records: [] }, 'warning', '/usage_records', 'not acted on'],
+  [
+    { usage: { at: '$.at', records: [{ cost: '$.cost' }] } },
+    'error',
+    '/usage/records/0/currency',
+    'required',
+  ],
+  [{ usage: { at: '$.at', records: [{ id: '$.a[' }] } }, 'error', '/usage/records/0/id', 'cannot be read'],
+  [{ usage: { at: '$.at', records: [{}], query: 'SELECT 1' } }, 'error', '/usage/query', 'of this kind'],
 ])('%j is reported', (change, severity, pointer, words) => {
   expect(checkHistory({ source: { ...SOURCE, ...change } }, '/h', DROVER)).toEqual([
     { severity, pointer: `/h/source${pointer}`, message: expect.stringContaining(words) },
