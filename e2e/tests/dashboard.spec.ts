@@ -64,6 +64,7 @@ test('the list, its filter and the palette work from the keyboard', async ({ pag
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Waiting one');
 
   await page.getByRole('button', { name: 'Go to' }).click();
+  await expect(page.getByRole('group', { name: 'Pages' }).getByRole('option').last()).toHaveText('Settings');
   await page.getByRole('option', { name: 'Rename this session' }).click();
   await expect(page.getByRole('textbox', { name: 'Title' })).toBeFocused();
   await page.keyboard.type('Renamed\n');
@@ -92,6 +93,7 @@ test('every page fits a phone, keeps hostile text as text, and asks no other hos
     ['/machines?add=1', 'drover connect'],
     [`/machine?id=${machine.id}`, 'Host name'],
     [`/machine?id=${machine.id}&tab=providers`, 'Fake agent'],
+    [`/usage?machine=${machine.id}`, HOSTILE],
     ['/sign-in', 'Password'],
     ['/setup', 'already set up'],
     ['/no-such-page', 'Page not found'],
@@ -124,7 +126,7 @@ test('the home page loads at most 300 kB of script, without the terminal', async
   );
   const scripts = await Promise.all([...paths].map(async (path) => (await page.request.get(path)).text()));
   expect(scripts.join('')).toContain('No sessions yet');
-  expect(scripts.filter((script) => /xterm-screen|ZodError/.test(script))).toHaveLength(0);
+  expect(scripts.filter((script) => /xterm-screen|ZodError|recharts/.test(script))).toHaveLength(0);
   expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(300_000);
 });
 
