@@ -1,5 +1,6 @@
 /** The words for readiness and capabilities, which the CLI and the dashboard share. */
 import type { Capabilities, Support } from './adapter';
+import type { Reason } from './errors';
 import type { ProviderInfo } from './provider';
 import type { Preflight, Readiness } from './readiness';
 
@@ -29,6 +30,13 @@ export function readinessIn({
   capabilities,
 }: ProviderInfo): Readiness | null | undefined {
   return enabled ? (readiness ?? (capabilities && null)) : undefined;
+}
+
+/** Why it cannot be launched, where neither its switch nor its readiness says so already. */
+export function otherFault(provider: ProviderInfo): Reason | undefined {
+  const { unavailable } = provider;
+  const isSaid = unavailable?.code === 'PROVIDER_DISABLED' || readinessIn(provider)?.launchable === false;
+  return isSaid ? undefined : (unavailable ?? undefined);
 }
 
 export const AUTHENTICATION_WORDS: Record<Preflight['authentication'], string> = {

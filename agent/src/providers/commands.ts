@@ -102,7 +102,7 @@ const switchTo = (enabled: boolean) => async (type: string, options: Options) =>
     (client) => client.providers.setEnabled.mutate({ type, enabled }),
     (machine, actions) => actions.setEnabled(machine, { type, enabled }),
   );
-  report(options, info, describeSwitch);
+  report(options, info, () => describeSwitch(info, enabled));
 };
 
 async function override(type: string, options: Options): Promise<void> {

@@ -4,6 +4,7 @@ import type { Readiness } from '@drover/schemas/readiness';
 import {
   AUTHENTICATION_WORDS,
   CHECKING,
+  otherFault,
   readinessIn,
   readinessWord,
 } from '@drover/schemas/readiness-wording';
@@ -27,10 +28,10 @@ function originCell(provider: ProviderInfo): string {
   return provider.origin === 'upstream' ? 'upstream (built-in)' : originOf(provider);
 }
 
-function noteOn({ unavailable, readiness, shadows, stale, verification }: ProviderInfo): string {
-  const fault = unavailable?.code === 'PROVIDER_DISABLED' ? undefined : unavailable;
+function noteOn(provider: ProviderInfo): string {
+  const { unavailable, shadows, stale, verification } = provider;
   const notes = [
-    readiness?.message ?? fault?.message ?? [],
+    otherFault(provider)?.message ?? readinessIn(provider)?.message ?? [],
     stale ? ['Its last good version is in use.'] : [],
     verification && !unavailable ? [verification.message] : [],
     shadows.map((hidden) => `Overrides ${originOf(hidden)}.`),
@@ -101,8 +102,9 @@ export function describeDetections(detections: ProviderDetection[]): string {
   return [table(header, rows), notes].filter(Boolean).join('\n\n');
 }
 
-export function describeSwitch({ type, enabled, unavailable, readiness }: ProviderInfo): string {
-  if (!enabled) return `Disabled ${type}.`;
+/** A configuration stays off for as long as its adapter is, so the result may not be what was asked for. */
+export function describeSwitch({ type, unavailable, readiness }: ProviderInfo, switchedOn: boolean): string {
+  if (!switchedOn) return `Disabled ${type}.`;
   if (unavailable) return `Enabled ${type}.\n⚠ It cannot be launched yet: ${unavailable.message}`;
   return `Enabled ${type}.${readiness?.message ? `\n${readinessWord(readiness)}: ${readiness.message}` : ''}`;
 }

@@ -1,4 +1,5 @@
 import { describeOutcome, isAutoApprover } from '@drover/schemas/dialogs';
+import { formatDuration } from '@drover/schemas/duration';
 import type { HistoryEntry } from '@drover/schemas/inbox';
 import {
   ArrowUpRight,
@@ -15,7 +16,6 @@ import { routes } from '../browser/routes';
 import { sessionKey } from '../fleet/fleet';
 import { useFleet } from '../fleet/store';
 import { ButtonLink } from '../ui/button';
-import { formatDuration } from '../ui/duration';
 import { revealHidden } from '../ui/reveal-hidden';
 import { Elapsed } from '../ui/time';
 import { Excerpt } from './excerpt';

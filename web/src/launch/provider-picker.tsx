@@ -1,13 +1,13 @@
 import type { MachineView } from '@drover/schemas/machine';
 import type { ProviderInfo, ProviderKind, ProviderListing } from '@drover/schemas/provider';
-import { readinessIn } from '@drover/schemas/readiness-wording';
+import { otherFault, readinessIn } from '@drover/schemas/readiness-wording';
 import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { type LucideIcon, MessagesSquare, Plug, SquareTerminal } from 'lucide-react';
 import { useId, useState } from 'react';
 import { ProviderFault } from '../providers/provider-fault';
 import { ProviderMark } from '../providers/provider-mark';
-import { useChangeDenial } from '../providers/use-providers';
+import { useSwitchDenial } from '../providers/use-providers';
 import { CheckAgain } from '../readiness/check-again';
 import { ReadinessLine } from '../readiness/readiness-line';
 import { machineApi } from '../relay/clients';
@@ -66,7 +66,7 @@ function ProviderOption({
   onChange,
 }: PickerProps & { provider: ProviderInfo }) {
   const id = useId();
-  const denied = useChangeDenial('providers.setEnabled', machine, listing);
+  const denied = useSwitchDenial(provider, machine, listing);
   const { type, name, unavailable } = provider;
   const enable = useMutation(
     machineApi(machine.id).providers.setEnabled.mutationOptions({
@@ -115,7 +115,7 @@ function ProviderOption({
           className="relative"
         />
       )}
-      {!provider.enabled && (
+      {unavailable?.code === 'PROVIDER_DISABLED' && (
         <Button
           className="self-center"
           size="small"
@@ -136,7 +136,8 @@ function OptionStatus({ machine, provider }: { machine: MachineView; provider: P
   const readiness = readinessIn(provider);
   if (unavailable?.code === 'PROVIDER_DISABLED')
     return <p className="text-faint">Disabled on this machine</p>;
-  if (unavailable && !readiness) return <ProviderFault provider={provider} fault={unavailable} />;
+  const fault = otherFault(provider);
+  if (fault) return <ProviderFault provider={provider} fault={fault} />;
   const isFailing = verification?.state === 'failing';
   const notes = [
     verification?.state === 'verified' && 'Recordings pass',

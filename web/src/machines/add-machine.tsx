@@ -1,3 +1,4 @@
+import { formatDuration } from '@drover/schemas/duration';
 import { reasonOf } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import type { MachineView } from '@drover/schemas/machine';
@@ -10,7 +11,6 @@ import { useMachines } from '../fleet/store';
 import { relayClient } from '../relay/clients';
 import { Button, ButtonLink } from '../ui/button';
 import { CommandLine } from '../ui/command-line';
-import { formatDuration } from '../ui/duration';
 import { Modal } from '../ui/modal';
 import { Notice } from '../ui/notice';
 import { Segmented } from '../ui/segmented';

@@ -9,7 +9,7 @@ import { routes } from '../browser/routes';
 import { OfflineAge } from '../machines/presence';
 import { ProviderFault } from '../providers/provider-fault';
 import { originName } from '../providers/provider-row';
-import { useChangeDenial, useProviders } from '../providers/use-providers';
+import { useProviders, useSwitchDenial } from '../providers/use-providers';
 import { lookOf, VerifiedBadge } from '../providers/verified-badge';
 import { CheckAgain } from '../readiness/check-again';
 import { ReadinessLine } from '../readiness/readiness-line';
@@ -80,7 +80,7 @@ function Details({ machine, copy, drifted }: CellProps) {
   // Without a readiness, the grid has only a reason's code. Its message, and the policy, are the machine's to give.
   const { data: listing } = useProviders(machine.id);
   const provider = listing?.providers.find((each) => each.type === type);
-  const denied = useChangeDenial('providers.setEnabled', machine, listing);
+  const denied = useSwitchDenial(copy, machine, listing);
   const cannotStart = useDenial('sessions.start', machine);
   const setEnabled = useMutation(machineApi(machine.id).providers.setEnabled.mutationOptions());
   return (
@@ -114,7 +114,7 @@ function Details({ machine, copy, drifted }: CellProps) {
       />
       <div className="flex flex-col gap-2 text-xs text-soft wrap-anywhere empty:hidden">
         {hasProblem(copy) &&
-          !readiness &&
+          readiness?.launchable !== false &&
           (provider?.unavailable ? (
             <ProviderFault provider={provider} fault={provider.unavailable} />
           ) : (

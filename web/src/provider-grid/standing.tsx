@@ -31,17 +31,19 @@ export function StateLabel({ look, stale }: { look: Look; stale?: boolean }) {
 
 const PROBLEMS: Partial<Record<ReasonCode, string>> = {
   EXECUTABLE_NOT_FOUND: 'Not installed',
+  ADAPTER_NOT_INSTALLED: 'Not installed',
   PROVIDER_INVALID: 'Invalid',
   NOT_SUPPORTED: 'Not supported',
 };
 
 export function standingOf(copy: ProviderSummary): Look {
   if (copy.conflict) return { word: 'Conflict', icon: Split, colour: 'text-danger' };
-  if (copy.readiness !== undefined) return readinessLook(copy.readiness);
+  if (copy.readiness?.launchable === false) return readinessLook(copy.readiness);
   if (copy.unavailable && hasProblem(copy)) {
     const colour = copy.enabled ? 'text-danger' : 'text-faint';
     return { word: PROBLEMS[copy.unavailable] ?? 'Unavailable', icon: CircleAlert, colour };
   }
+  if (copy.readiness !== undefined) return readinessLook(copy.readiness);
   return copy.enabled
     ? { word: 'Enabled', icon: CircleCheck, colour: 'text-good' }
     : { word: 'Off', icon: Circle, colour: 'text-faint' };

@@ -1,6 +1,6 @@
 import type { MachineView } from '@drover/schemas/machine';
-import type { ProviderInfo, ProviderKind, ProviderListing, ProviderOrigin } from '@drover/schemas/provider';
-import { readinessIn } from '@drover/schemas/readiness-wording';
+import type { ProviderInfo, ProviderListing } from '@drover/schemas/provider';
+import { otherFault, readinessIn } from '@drover/schemas/readiness-wording';
 import { useMutation } from '@tanstack/react-query';
 import { Play, Settings2, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
@@ -18,19 +18,15 @@ import { OverrideButton } from './override';
 import { ProviderFault } from './provider-fault';
 import { ProviderMark } from './provider-mark';
 import { ProviderSettings } from './provider-settings';
-import { useChangeDenial } from './use-providers';
+import { useChangeDenial, useSwitchDenial } from './use-providers';
 import { VerifiedBadge } from './verified-badge';
 
 export function originName({
   origin,
   source,
-  category,
-}: {
-  origin: ProviderOrigin;
-  source?: string;
-  category?: ProviderKind;
-}): string {
-  if (category === 'adapter') return 'Adapter';
+  adapter,
+}: Pick<ProviderInfo, 'origin' | 'source' | 'adapter'>): string {
+  if (adapter) return adapter.configurationId ? 'Configuration' : 'Adapter';
   return { upstream: 'Built-in', external: `Source ${source}`, user: 'User folder' }[origin];
 }
 
@@ -41,14 +37,14 @@ export interface ProviderRowProps {
 }
 
 export function ProviderRow({ machine, listing, provider }: ProviderRowProps) {
-  const denied = useChangeDenial('providers.setEnabled', machine, listing);
+  const denied = useSwitchDenial(provider, machine, listing);
   const cannotChoose = useChangeDenial('sources.choose', machine, listing);
   const cannotStart = useDenial('sessions.start', machine);
   const setEnabled = useMutation(machineApi(machine.id).providers.setEnabled.mutationOptions());
   const [settingsOpen, setSettingsOpen] = useState(false);
   const { type, name, enabled, unavailable } = provider;
   const readiness = readinessIn(provider);
-  const fault = readiness || unavailable?.code === 'PROVIDER_DISABLED' ? undefined : unavailable;
+  const fault = otherFault(provider);
   const mode = provider.autoApproveModes.find(({ id }) => id === provider.autoApproveMode);
 
   return (

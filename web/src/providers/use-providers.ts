@@ -1,5 +1,5 @@
 import type { MachineView } from '@drover/schemas/machine';
-import type { MachinePolicy, ProviderListing } from '@drover/schemas/provider';
+import type { MachinePolicy, ProviderInfo, ProviderListing } from '@drover/schemas/provider';
 import { useCallback } from 'react';
 import { type Action, useDenial } from '../account/account';
 import { useUnreachable } from '../fleet/store';
@@ -23,6 +23,24 @@ function policyAllows(action: Action, policy: MachinePolicy): boolean {
     policy.allowRemoteProviderSettings &&
     (action !== 'set_provider_source_config' || policy.allowRemoteSources)
   );
+}
+
+/** A configuration's switch does nothing while its adapter is off or missing. */
+function heldByAdapter({ adapter }: Pick<ProviderInfo, 'adapter'>, listing: ProviderListing) {
+  if (!adapter?.configurationId) return undefined;
+  const own = listing.providers.find(({ type, category }) => category === 'adapter' && type === adapter.id);
+  if (!own) return `Its adapter, ${adapter.id}, is not installed on this machine.`;
+  return own.enabled ? undefined : `Enable its adapter, ${own.name}, first.`;
+}
+
+/** Why a provider cannot be switched on or off now. */
+export function useSwitchDenial(
+  provider: Pick<ProviderInfo, 'adapter'>,
+  machine: MachineView,
+  listing: ProviderListing | undefined,
+): string | undefined {
+  const denied = useChangeDenial('providers.setEnabled', machine, listing);
+  return denied ?? (listing && heldByAdapter(provider, listing));
 }
 
 /** Why providers or sources cannot be changed now: the person's role, the machine's policy or the link. */

@@ -52,10 +52,17 @@ export function FleetReadiness(filter: Filter) {
   );
 }
 
-function absence(report: ProviderGridRow | undefined, { adapterId, type }: Filter): string {
+const isWanted = ({ type, adapter }: ProviderSummary, filter: Filter) =>
+  (!filter.type || type === filter.type) && (!filter.adapterId || adapter?.id === filter.adapterId);
+
+function absence(report: ProviderGridRow | undefined, filter: Filter): string {
   if (report?.needsUpgrade) return 'Its agent needs an upgrade to report providers.';
   if (!report?.providers) return 'It has not reported its providers yet.';
-  return adapterId || type ? 'Not enabled on this machine.' : 'No provider is enabled on this machine.';
+  if (!filter.adapterId && !filter.type) return 'No provider is enabled on this machine.';
+  const isThere = report.providers.some(
+    (provider) => isWanted(provider, filter) && provider.unavailable !== 'ADAPTER_NOT_INSTALLED',
+  );
+  return isThere ? 'Not enabled on this machine.' : 'Not installed on this machine.';
 }
 
 function MachineReadiness({
@@ -68,8 +75,7 @@ function MachineReadiness({
   filter: Filter;
 }) {
   const shown = (report?.providers ?? [])
-    .filter(({ enabled, type }) => enabled && (!filter.type || type === filter.type))
-    .filter(({ adapter }) => !filter.adapterId || adapter?.id === filter.adapterId)
+    .filter((provider) => provider.enabled && isWanted(provider, filter))
     .sort((a, b) => a.name.localeCompare(b.name));
   return (
     <section

@@ -1,5 +1,5 @@
+import { formatDuration } from '@drover/schemas/duration';
 import { useSyncExternalStore } from 'react';
-import { formatDuration } from './duration';
 
 function everySecond(tick: () => void): () => void {
   const timer = setInterval(tick, 1000);

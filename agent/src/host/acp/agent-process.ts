@@ -11,6 +11,7 @@ import {
 } from '@agentclientprotocol/sdk';
 import { DroverError, knownReason } from '@drover/schemas/errors';
 import { clip } from '@drover/schemas/text';
+import { withoutPaths } from '../../adapters/redactor';
 import type { AcpLaunchable } from '../../providers/launch';
 import { ProcessTree, TREE_VARIABLE } from '../process/process-tree';
 import type { LaunchPlan } from '../protocol';
@@ -106,7 +107,7 @@ export class AgentProcess {
 
   /** Adds the last that it printed to a note. */
   quoting(note: string): string {
-    const text = this.printed.replace(/\s+/g, ' ');
+    const text = withoutPaths(this.printed).replace(/\s+/g, ' ');
     if (!text) return note;
     return `${note} It printed: ${text.length > QUOTED_LENGTH ? '…' : ''}${text.slice(-QUOTED_LENGTH)}`;
   }
@@ -123,7 +124,7 @@ export class AgentProcess {
     const { details, message } = Object(error.data);
     const cause = [error.data, details, message].find((each) => typeof each === 'string') ?? '';
     const text = error.message.includes(cause) ? error.message : `${error.message}: ${cause}`;
-    return clip(this.#printed.safe(text), QUOTED_LENGTH);
+    return clip(withoutPaths(this.#printed.safe(text)), QUOTED_LENGTH);
   }
 
   /** Resolves once the pipe has taken the whole of the next prompt. */

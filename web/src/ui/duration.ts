@@ -1,1 +1,0 @@
-export { formatDuration } from '@drover/schemas/duration';
