@@ -78,7 +78,8 @@ export class Checks {
 
     const queue = occasion === 'launch' ? this.#launchQueue : this.#queue;
     const ask = queue.asker(subject.program, () => occasion !== undefined || known.round !== undefined);
-    const kept = occasion !== 'detect' && known.findings?.starts ? last : undefined;
+    const hasAnswered = known.findings?.starts && !known.findings.wasCutShort;
+    const kept = occasion !== 'detect' && hasAnswered ? last : undefined;
     const installation = kept?.installation ?? askVersion(subject, ask);
     // An agent may list its models only once it is signed in.
     const models = kept && known.findings?.models.length ? kept.models : askModels(subject, ask);

@@ -96,6 +96,11 @@ describe('the result', () => {
 });
 
 describe('when probes run', () => {
+  function setClock(now) {
+    vi.useFakeTimers({ toFake: ['Date'], now });
+    onTestFinished(() => void vi.useRealTimers());
+  }
+
   test('a listing reuses a result until it is old, or the program changes', async () => {
     const machine = toolMachine();
     machine.install({ status: IN });
@@ -104,8 +109,7 @@ describe('when probes run', () => {
     await remote.providers.list();
     expect([machine.calls(), info('tool').readiness.checkedAt]).toEqual([['--version', 'status'], checkedAt]);
 
-    vi.useFakeTimers({ toFake: ['Date'], now: checkedAt + MAX_AGE_MS });
-    onTestFinished(() => void vi.useRealTimers());
+    setClock(checkedAt + MAX_AGE_MS);
     await remote.providers.list();
     await expect.poll(() => info('tool').readiness.checkedAt).toBeGreaterThanOrEqual(checkedAt + MAX_AGE_MS);
     expect(machine.calls()).toEqual(['--version', 'status', 'status']);
@@ -113,6 +117,18 @@ describe('when probes run', () => {
     machine.install({ status: OUT, '--version': 'echo 2.0.0' });
     await remote.providers.list();
     await expect.poll(() => info('tool').readiness).toMatchObject({ version: '2.0.0', launchable: false });
+  });
+
+  test('a version probe that was cut short is tried again', async () => {
+    const machine = toolMachine();
+    machine.install({ '--version': '[ -e ~/calm ] || kill -9 $$; echo 1.2.3' });
+    const { remote, detect, info } = await machine.open();
+    const { version, checkedAt } = await detect();
+    expect(version).toBeNull();
+    write(join(machine.dir, 'calm'), '');
+    setClock(checkedAt + MAX_AGE_MS);
+    await remote.providers.list();
+    await expect.poll(() => info('tool').readiness.version).toBe('1.2.3');
   });
 
   test('a launch asks again before it refuses, since someone may have just signed in', async () => {

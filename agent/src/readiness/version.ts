@@ -20,6 +20,8 @@ export interface Installation {
   version: string | null;
   /** False if the file is there and cannot be run. */
   starts: boolean;
+  /** It ran out of time or was killed, as on a busy machine, so it is worth asking again. */
+  wasCutShort?: boolean;
 }
 
 export function versionIn(output: string): string | null {
@@ -43,12 +45,14 @@ function commandsOf({ manifest, program, executable }: Subject): string[][] {
 
 export async function askVersion(subject: Subject, ask: Ask): Promise<Installation> {
   let starts = true;
+  let wasCutShort = false;
   for (const command of commandsOf(subject)) {
     const { end, exitCode, stdout, stderr } = await ask(command, LIMITS);
     // A version in an error is usually something else's.
     const version = exitCode || end === 'signalled' ? null : versionIn(`${stdout}\n${stderr}`);
     if (version) return { version, starts: true };
     starts = end !== 'not-started' && !COULD_NOT_RUN.includes(exitCode);
+    wasCutShort ||= end === 'timed-out' || end === 'signalled';
   }
-  return { version: null, starts: starts || isPackageRunner(subject.executable) };
+  return { version: null, starts: starts || isPackageRunner(subject.executable), wasCutShort };
 }
