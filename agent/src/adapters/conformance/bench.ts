@@ -6,7 +6,7 @@ import { knownReason } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import { UsageFigures } from '@drover/schemas/usage';
 import { z } from 'zod';
-import { within } from '../../host/acp/deadline';
+import { within } from '../../host/chat/deadline';
 import type { PreflightContext } from '../../sdk';
 import { AdapterProcess } from '../process';
 import type { Calls } from '../protocol';

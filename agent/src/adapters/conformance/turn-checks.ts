@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Preflight } from '@drover/schemas/readiness';
-import { within } from '../../host/acp/deadline';
+import { within } from '../../host/chat/deadline';
 import { missingMethods } from '../methods';
 import { type Bench, demand, type Played, type Runtime } from './bench';
 

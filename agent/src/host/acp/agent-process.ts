@@ -13,10 +13,10 @@ import { DroverError, knownReason } from '@drover/schemas/errors';
 import { clip } from '@drover/schemas/text';
 import { withoutPaths } from '../../adapters/redactor';
 import type { AcpLaunchable } from '../../providers/launch';
+import { Printed } from '../chat/printed';
 import { ProcessTree, TREE_VARIABLE } from '../process/process-tree';
 import type { LaunchPlan } from '../protocol';
 import { Framing } from './framing';
-import { Printed } from './printed';
 
 const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
 /** How long an exit and the end of the output wait for each other. A child can hold the pipes open. */

@@ -14,11 +14,11 @@ import { z } from 'zod';
 import { AGENT_VERSION } from '../../package';
 import type { AcpLaunchable } from '../../providers/launch';
 import type { UsageEvent } from '../../usage/journal';
+import { oneLine } from '../chat/tool-calls';
 import type { LaunchPlan } from '../protocol';
 import { AgentProcess } from './agent-process';
 import { listOf, Options } from './options';
 import { AuthMethod, needsSignIn } from './sign-in';
-import { oneLine } from './tool-calls';
 import { UsageNotes } from './usage-notes';
 
 /** Some agents answer a load first and replay the history afterwards. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Printed } from '../chat/printed';
 import { Framing } from './framing';
-import { Printed } from './printed';
 
 async function read(chunks, maxLineLength?) {
   const seen = { messages: [], stray: '' };

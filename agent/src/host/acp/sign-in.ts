@@ -5,7 +5,7 @@ import { clip } from '@drover/schemas/text';
 import { z } from 'zod';
 import type { AcpLaunchable } from '../../providers/launch';
 import type { DeclaredAuth } from '../../providers/manifest';
-import type { Question } from './questions';
+import type { Question } from '../chat/questions';
 
 const AUTH_REQUIRED = -32000;
 export const TRY_AGAIN = 'try-again';

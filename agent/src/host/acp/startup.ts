@@ -1,8 +1,8 @@
 import { knownReason } from '@drover/schemas/errors';
 import type { AcpLaunchable } from '../../providers/launch';
+import { within } from '../chat/deadline';
+import type { Questions } from '../chat/questions';
 import type { Conversation } from './conversation';
-import { within } from './deadline';
-import type { Questions } from './questions';
 import { needsSignIn, signInQuestion, TRY_AGAIN } from './sign-in';
 
 const START_TIMEOUT_MS = 60_000;

@@ -1,6 +1,6 @@
 import type { TurnEvent, TurnResult } from '../../adapters/protocol';
 import type { Redactor } from '../../adapters/redactor';
-import type { Chat } from '../acp/chat';
+import type { Chat } from '../chat/chat';
 
 const UPDATES = { say: 'agent_message_chunk', think: 'agent_thought_chunk' } as const;
 const STATUSES = { pending: 'pending', running: 'in_progress', done: 'completed', failed: 'failed' } as const;

@@ -3,9 +3,8 @@ import type { AdapterLaunchable } from '../../adapters/launchable';
 import { missingMethods } from '../../adapters/methods';
 import { AdapterProcess } from '../../adapters/process';
 import { Redactor, withoutPaths } from '../../adapters/redactor';
-import { UsageJournal } from '../../usage/journal';
-import { Printed } from '../acp/printed';
-import { ChatSession, type Ending, type Reading } from '../chat-session';
+import { Printed } from '../chat/printed';
+import { ChatSession, type Ending, type Reading } from '../chat/session';
 import type { DriverOptions } from '../driver';
 import { Monitor } from './monitor';
 import { AdapterTurns } from './turns';
@@ -24,7 +23,7 @@ export class AdapterSession extends ChatSession<AdapterLaunchable> {
 
   constructor(options: DriverOptions<AdapterLaunchable>) {
     super(options);
-    const { plan, folder, log } = options;
+    const { plan, log } = options;
     const { entry, env, masked, capabilities, agentSessionId } = plan.provider;
     const redactor = new Redactor(masked);
     const output = redactor.stream();
@@ -51,7 +50,7 @@ export class AdapterSession extends ChatSession<AdapterLaunchable> {
     const shared = { process: this.#process, redactor, capabilities };
     this.#monitor = new Monitor({
       ...shared,
-      journal: new UsageJournal(folder),
+      journal: this.usage,
       onChange: () => this.changed(),
       onRemark: (text) => this.chat.remark(text),
       onSaveError: (error) => this.couldNotSave(error),

@@ -4,11 +4,11 @@ import type { Message } from '@drover/schemas/session';
 import type { AdapterProcess } from '../../adapters/process';
 import { TurnEvent, type TurnResult } from '../../adapters/protocol';
 import type { Redactor } from '../../adapters/redactor';
-import type { Chat } from '../acp/chat';
-import type { Choice, Questions } from '../acp/questions';
-import { describeSubject } from '../acp/tool-calls';
+import type { Chat } from '../chat/chat';
+import type { Choice, Questions } from '../chat/questions';
+import { describeSubject } from '../chat/tool-calls';
+import { type QueuedTurn, TurnQueue, type TurnQueueOptions } from '../chat/turn-queue';
 import type { Outgoing } from '../driver';
-import { type QueuedTurn, TurnQueue, type TurnQueueOptions } from '../turn-queue';
 import { Answer } from './answer';
 
 interface TurnsOptions extends TurnQueueOptions {

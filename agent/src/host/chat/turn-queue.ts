@@ -1,8 +1,8 @@
 import { DroverError, knownReason } from '@drover/schemas/errors';
 import type { Message, SessionDetail } from '@drover/schemas/session';
-import type { Outgoing } from './driver';
-import { type MessageLog, NOT_SENT_NOTE } from './messages/message-log';
-import type { Outcome } from './messages/typing';
+import type { Outgoing } from '../driver';
+import { type MessageLog, NOT_SENT_NOTE } from '../messages/message-log';
+import type { Outcome } from '../messages/typing';
 
 const CANCEL_PATIENCE_MS = 5000;
 

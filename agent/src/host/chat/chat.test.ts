@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { CHAT_LIMITS, joinParts } from '@drover/schemas/chat';
 import { expect, test } from 'vitest';
 import { scratch } from '../../providers/testing/machine';
+import { jsonLines, PERSON } from '../acp/testing/sessions';
 import { ClosedDialogs } from '../closed-dialogs';
 import { Chat } from './chat';
 import { ChatLog } from './chat-log';
 import { Questions } from './questions';
-import { jsonLines, PERSON } from './testing/sessions';
 import { describeSubject } from './tool-calls';
 
 function openChat(maxBytes?) {

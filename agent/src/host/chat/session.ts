@@ -2,15 +2,16 @@ import { newId } from '@drover/schemas/ids';
 import { LIMITS } from '@drover/schemas/limits';
 import type { Message, SessionDetail, SessionSummary } from '@drover/schemas/session';
 import { clip } from '@drover/schemas/text';
-import type { Launchable } from '../providers/launch';
-import { CHAT_LOG, type SessionRecord } from '../sessions/store';
-import { Chat } from './acp/chat';
-import { ChatLog } from './acp/chat-log';
-import { Questions } from './acp/questions';
-import { ClosedDialogs } from './closed-dialogs';
-import type { Answer, Driver, DriverOptions, Outgoing } from './driver';
-import { MessageLog } from './messages/message-log';
-import type { ProviderUpdate } from './protocol';
+import type { Launchable } from '../../providers/launch';
+import { CHAT_LOG, type SessionRecord } from '../../sessions/store';
+import { UsageJournal } from '../../usage/journal';
+import { ClosedDialogs } from '../closed-dialogs';
+import type { Answer, Driver, DriverOptions, Outgoing } from '../driver';
+import { MessageLog } from '../messages/message-log';
+import type { ProviderUpdate } from '../protocol';
+import { Chat } from './chat';
+import { ChatLog } from './chat-log';
+import { Questions } from './questions';
 import type { TurnQueue, TurnQueueOptions } from './turn-queue';
 
 /** How stale the last line in lists, and the record of a session that is lost, can be. */
@@ -30,6 +31,7 @@ export abstract class ChatSession<Provider extends Launchable> implements Driver
   protected readonly chat: Chat;
   protected readonly messages: MessageLog;
   protected readonly questions: Questions;
+  protected readonly usage: UsageJournal;
   protected readonly treeMark = newId();
   protected isEnding = false;
   readonly #closedDialogs: ClosedDialogs;
@@ -50,6 +52,7 @@ export abstract class ChatSession<Provider extends Launchable> implements Driver
     this.#title = plan.title;
     this.#createdAt = plan.earlier?.createdAt ?? Date.now();
     this.chat = new Chat(new ChatLog(folder.pathOf(CHAT_LOG), (error) => this.couldNotSave(error)));
+    this.usage = new UsageJournal(folder);
     this.messages = new MessageLog(folder, plan.earlier?.messages);
     this.#closedDialogs = new ClosedDialogs(plan.earlier?.closedDialogs);
     this.questions = new Questions(this.#closedDialogs, () => this.changed());
@@ -208,7 +211,7 @@ export abstract class ChatSession<Provider extends Launchable> implements Driver
     const { note, ...codes } = { ...ending, ...this.#stopping };
     const statusNote = clip(note, LIMITS.reasonLength);
     this.#finalState = { status: 'exited', statusSince: Date.now(), statusNote, ...codes };
-    await this.#saveAll();
+    await Promise.all([this.#saveAll(), this.usage.settled()]);
     // The daemon takes over the files when it hears of the exit, so it hears only now.
     this.#state = this.#finalState;
     this.options.onChange();
