@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { DroverError, knownReason } from '@drover/schemas/errors';
+import { DroverError } from '@drover/schemas/errors';
 import type { SessionDetail } from '@drover/schemas/session';
 import { hasEnded } from '@drover/schemas/status';
 import type { SessionUsage } from '@drover/schemas/usage';
@@ -22,6 +22,7 @@ const TICK_MS = 2000;
 const IDLE_TICKS = 15;
 const PRUNE_MS = 60 * 60_000;
 const COUNTS_AT_ONCE = 4;
+const SILENT = AcpCounting.parse({ tokens: 'none', cost: 'none' });
 
 interface UsageOptions {
   home: Home;
@@ -175,13 +176,12 @@ export class Usage {
     return followed.meter;
   }
 
-  #declaredBy({ type }: SessionDetail['provider']): AcpCounting | undefined {
-    try {
-      return AcpCounting.parse(this.options.providers.get(type).provider.manifest?.acp?.usage ?? {});
-    } catch (error) {
-      if (knownReason(error)) return undefined;
-      throw error;
-    }
+  #declaredBy({ type, category }: SessionDetail['provider']): AcpCounting | undefined {
+    const { providers } = this.options;
+    if (category === 'adapter')
+      return providers.adapters.known(type)?.capabilities?.usage === 'unsupported' ? SILENT : undefined;
+    const manifest = providers.manifestOf(type);
+    return manifest && AcpCounting.parse(manifest.acp?.usage ?? {});
   }
 
   #prune(): void {
