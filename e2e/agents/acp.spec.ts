@@ -1,12 +1,13 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect } from '../support/fixtures';
 import { TestMachine } from '../support/machine';
 import { isAlive } from '../support/programs';
 import { prepareAgentHome } from './support/home';
 import { SCRIPT, startMockModel } from './support/mock-model';
 import { profileOf } from './support/profile';
+import { tapWire } from './support/reported';
+import { answeredWithNoDaemon, expectUsage, withNoRelay } from './support/usage';
 
 /**
  * `model` is chosen at launch, and `next` while it runs, where the agent lists a second one that the mock can play.
@@ -16,6 +17,7 @@ import { profileOf } from './support/profile';
 const AGENTS = [
   {
     type: 'claude-acp',
+    program: 'claude-agent-acp',
     cli: 'claude-cli',
     model: 'sonnet',
     next: 'haiku',
@@ -24,6 +26,7 @@ const AGENTS = [
   },
   {
     type: 'codex-acp',
+    program: 'codex-acp',
     cli: 'codex-cli',
     model: 'gpt-5.5',
     lax: ['mode', 'agent-full-access'],
@@ -31,6 +34,7 @@ const AGENTS = [
   },
   {
     type: 'gemini-acp',
+    program: 'gemini',
     cli: 'gemini-cli',
     model: 'gemini-3-flash-preview',
     next: 'gemini-2.5-pro',
@@ -39,6 +43,7 @@ const AGENTS = [
   },
   {
     type: 'opencode-acp',
+    program: 'opencode',
     cli: 'opencode',
     model: 'anthropic/other-model',
     next: 'anthropic/mock-model',
@@ -46,6 +51,7 @@ const AGENTS = [
   },
   {
     type: 'qwen-acp',
+    program: 'qwen',
     cli: 'qwen-cli',
     model: 'other-model',
     lax: ['mode', 'yolo'],
@@ -54,6 +60,7 @@ const AGENTS = [
   },
   {
     type: 'copilot-acp',
+    program: 'copilot',
     cli: 'copilot-cli',
     model: 'other-model',
     lax: ['allow_all', 'on'],
@@ -66,16 +73,15 @@ const COMMAND = 'touch proof.txt && expr 6 + 4236';
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
-/** Sets up a machine with no relay, whose one agent talks to a mock model of its own. */
+/** Sets up a machine whose one agent talks to a mock model of its own. */
 const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  setUp: async ({}, use, testInfo) => {
-    const dir = realpathSync(mkdtempSync(join(tmpdir(), 'drover-')));
+  setUp: async ({ folder: dir, relay }, use, testInfo) => {
     let mock;
     let machine;
-    await use(async ({ type, cli }, signedIn = true) => {
+    await use(async ({ type, cli, program }, signedIn = true) => {
       const profile = profileOf(cli);
-      mock = await startMockModel(profile);
+      // The protocol says when a turn is under way, so the model need not take its time.
+      mock = await startMockModel(profile, 0);
       const workDir = join(dir, 'project');
       const env = prepareAgentHome({
         profile,
@@ -85,9 +91,11 @@ const test = base.extend({
         signedIn,
       });
       machine = new TestMachine(type, dir, env);
+      const reported = tapWire(machine, program);
+      if (signedIn) await machine.enrol(relay.url, await relay.addToken());
       await machine.startDaemon();
       await machine.json('provider', 'enable', type);
-      return { profile, mock, machine };
+      return { profile, mock, machine, reported };
     });
     for (const { id } of testInfo.status === testInfo.expectedStatus
       ? []
@@ -99,15 +107,17 @@ const test = base.extend({
     }
     await machine?.dispose();
     await mock?.stop();
-    rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
   },
 });
 
 test.describe.configure({ mode: 'parallel' });
 
 for (const agent of AGENTS) {
-  test(`${agent.type}: prompt, approve, deny, interrupt, resume and model choice`, async ({ setUp }) => {
-    const { profile, mock, machine } = await setUp(agent);
+  test(`${agent.type}: prompt, approve, deny, interrupt, resume, model choice and usage`, async ({
+    setUp,
+    relay,
+  }) => {
+    const { profile, mock, machine, reported } = await setUp(agent);
     const { createFile, plain, slow } = SCRIPT;
     const unwanted = join(machine.workDir, 'unwanted.txt');
     mock.onPrompt(createFile.prompt, profile.shell(COMMAND), createFile.answer);
@@ -123,6 +133,7 @@ for (const agent of AGENTS) {
         .slice(count)
         .map(({ text }) => text)
         .join('');
+    const expectCounted = () => expectUsage({ machine, sessionId: id, reported, relay });
     const named = (model) => model.split('/').at(-1);
 
     await test.step('approve a command', async () => {
@@ -135,10 +146,12 @@ for (const agent of AGENTS) {
       expect(existsSync(join(machine.workDir, createFile.file))).toBe(true);
       expect(lastRequest().model).toContain(named(agent.model));
       if (agent.withheld) expect(lastRequest().tools).not.toContain(agent.withheld);
+      const { slices } = await expectCounted();
+      expect(slices[0].model).toBe(lastRequest().model);
     });
 
-    await test.step('deny an edit', async () => {
-      await session('send', 'Please write the unwanted file');
+    await test.step('deny an edit, which is asked for while the daemon is dead', async () => {
+      await answeredWithNoDaemon(machine, mock, () => session('send', 'Please write the unwanted file'));
       const { dialog } = await machine.waitFor(id, 'approval');
       expect(dialog).toMatchObject({
         excerptIsDiff: true,
@@ -147,6 +160,7 @@ for (const agent of AGENTS) {
       await answer(dialog, DENY);
       await machine.waitFor(id, 'idle');
       expect(existsSync(unwanted)).toBe(false);
+      await expectCounted();
     });
 
     await test.step('interrupt', async () => {
@@ -175,11 +189,16 @@ for (const agent of AGENTS) {
       ]),
     );
 
-    await test.step('resume, and send an image', async () => {
+    await test.step('resume, and send an image while the relay is dead', async () => {
+      const { totals } = await expectCounted();
       await session('resume');
       writeFileSync(join(machine.workDir, 'pixel.png'), PIXEL, 'base64');
-      await session('send', plain.prompt, '--image', 'pixel.png');
       await machine.waitFor(id, 'idle');
+      await withNoRelay(relay, async () => {
+        await session('send', plain.prompt, '--image', 'pixel.png');
+        await machine.waitFor(id, 'idle');
+      });
+      expect(reported().outputTokens).toBeGreaterThan(totals.outputTokens);
       expect(JSON.stringify(lastRequest().messages)).toContain(createFile.answer);
       expect(lastRequest().model).toContain(named(agent.next ?? agent.model));
       expect((await session('transcript')).slice(0, before.length + 1)).toMatchObject([
@@ -198,12 +217,14 @@ for (const agent of AGENTS) {
       expect(existsSync(unwanted)).toBe(false);
     });
 
-    if (!agent.slash) return;
     await test.step('slash command', async () => {
+      if (!agent.slash) return;
       const [command, reply] = agent.slash;
       await session('send', command);
       await expect.poll(() => textAfter(before.length)).toContain(reply);
     });
+
+    await expectCounted();
   });
 }
 

@@ -58,8 +58,10 @@ function charge(message, path: string, bill: Bill): boolean {
 export async function startMeter(modelUrl: string) {
   const bills: Bill[] = [];
   let count = 0;
+  let held = Promise.resolve();
   const server = createServer(async (request, response) => {
     const body = Buffer.concat(await request.toArray().catch(() => []));
+    await held;
     const n = ++count;
     const bill = {
       ...{ fresh: 2000 + 101 * n, cached: 700 + 13 * n, written: 300 + 7 * n },
@@ -89,6 +91,13 @@ export async function startMeter(modelUrl: string) {
   return {
     url: `http://127.0.0.1:${server.address().port}`,
     bills,
+    hold(): () => void {
+      let release: () => void;
+      held = new Promise((resolve) => {
+        release = resolve;
+      });
+      return release;
+    },
     stop: () => server.close().closeAllConnections(),
   };
 }

@@ -25,11 +25,13 @@ export interface MockModel {
   bills: Bill[];
   /** Makes a prompt call whichever of these tools the CLI offers, if any, and then answer. */
   onPrompt(prompt: string, calls: ToolCalls, answer?: string): void;
+  /** Keeps requests waiting until the function that it returns is called. */
+  hold(): () => void;
   stop(): Promise<void>;
 }
 
 /** Serves the Anthropic, OpenAI and Gemini APIs on a free loopback port, for one agent or for all. */
-export async function startMockModel(profile?: Profile): Promise<MockModel> {
+export async function startMockModel(profile?: Profile, thinkingMs = THINKING_MS): Promise<MockModel> {
   const script = new Map<string, { calls: ToolCalls; answer: string }>();
   for (const turn of Object.values(SCRIPT)) {
     const calls =
@@ -69,7 +71,7 @@ export async function startMockModel(profile?: Profile): Promise<MockModel> {
     match: { predicate: () => true },
     response: respond,
     chunkSize: 20,
-    streamingProfile: { ttft: THINKING_MS, tps: 10 },
+    streamingProfile: { ttft: thinkingMs, tps: 10 },
   });
   await mock.start();
   const meter = await startMeter(mock.url);
@@ -77,6 +79,7 @@ export async function startMockModel(profile?: Profile): Promise<MockModel> {
     url: meter.url,
     requests,
     bills: meter.bills,
+    hold: meter.hold,
     onPrompt: (prompt, calls, answer = 'Done.') => script.set(prompt, { calls, answer }),
     stop() {
       meter.stop();

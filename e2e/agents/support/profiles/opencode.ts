@@ -18,7 +18,10 @@ export const profile: Profile = {
         provider: {
           anthropic: {
             options: { baseURL: `${mockUrl}/v1` },
-            models: { 'mock-model': { name: 'Mock' }, 'other-model': { name: 'Other' } },
+            models: {
+              'mock-model': { name: 'Mock' },
+              'other-model': { name: 'Other', cost: { input: 3, output: 15 } },
+            },
           },
         },
       }),
