@@ -18,7 +18,7 @@ describe('a key', () => {
         access_token extraArgs API-Key x-api-key clientSecret pre.command SHELL_PATH env_vars launchFlags
         githubToken AWS_SECRET_ACCESS_KEY private_key Authorization LD_PRELOAD node_options entry_point
         secret_arn command_error token_id tokenIssuer environment_alias admin_tokens token_personal
-        max_tokens_command access_token_limit input_token secret_refs APIToken openai_key`,
+        max_tokens_command access_token_limit input_token secret_refs APIToken openai_key groq_key python_path`,
       'that is run together': `
         accesstoken extraargs dbpassword envvars execpath mysecretvalue subcommand binpath cliflags userenv
         ghtoken PGPASSWORD sshkey extraenvvars cmdline`,

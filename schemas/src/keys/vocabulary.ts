@@ -23,8 +23,9 @@ export const WORDS = [
     exe exec flag jwt ldpreload passkey program programme pswd pwd pwsh tkn zsh
   `),
   ...joined(
-    `access account admin anthropic api app auth aws azure client consumer deploy encryption gpg hmac licence
-     license master openai pgp priv private service signing ssh subscription tls`,
+    `access account admin anthropic api app auth aws azure client cohere consumer deepseek deploy encryption
+     gemini github gitlab google gpg groq hmac licence license master mistral openai openrouter pgp priv private
+     service signing ssh subscription tls xai`,
     'key',
   ),
   ...joined('access api auth refresh', 'tok'),
@@ -33,6 +34,7 @@ export const WORDS = [
   ...joined('auth session', 'cookie'),
   ...joined('cli java jvm node', 'opt option param parameter switches'),
   ...joined('cli interpreter prog script', 'file path'),
+  ...joined('java perl python ruby', 'path'),
   ...joined('init launch post pre run setup start startup', 'script'),
 ];
 
