@@ -10,7 +10,7 @@ import { newUsageMachine } from './testing/usage-machine';
 const relay = useRelay();
 const DAY_MS = 24 * 60 * 60_000;
 /** Three whole days that have passed. */
-const START = Date.now() - (Date.now() % DAY_MS) - 10 * DAY_MS;
+const START = (Math.floor(Date.now() / DAY_MS) - 10) * DAY_MS;
 const dateOf = (at) => new Date(at).toISOString().slice(0, 10);
 const RANGE = { from: dateOf(START), to: dateOf(START + 2 * DAY_MS) };
 const UNAVAILABLE = { value: null, sessions: 0 };

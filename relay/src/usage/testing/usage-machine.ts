@@ -4,7 +4,7 @@ import { UsageRequests } from '@drover/schemas/usage-link';
 import { announceUsage, answerUsage } from '@drover/schemas/usage-serving';
 import { vi } from 'vitest';
 
-export const THIS_SLICE = Date.now() - (Date.now() % SLICE_MS);
+export const THIS_SLICE = Math.floor(Date.now() / SLICE_MS) * SLICE_MS;
 
 /** An enrolled machine with a record of usage that outlasts its connections. */
 export async function newUsageMachine(relay, owner, visibility = 'shared') {
