@@ -7,8 +7,12 @@ import type { SessionFolder } from '../sessions/store';
 /** A session's `UsageEvent`s, one on each line. Its driver appends them, or for a terminal the daemon. */
 export const USAGE_JOURNAL = 'usage.jsonl';
 
+/** The id of an event which says that the agent's usage could not always be read. */
+export const GAP = 'gap';
+
 const FORMAT = 1;
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
+const MAX_WAITING_EVENTS = 100_000;
 const Name = z.string().min(1).max(1024);
 
 export const UsageEvent = z.object({
@@ -44,6 +48,8 @@ const lineOf = (event: UsageEvent) => `${JSON.stringify({ format: FORMAT, ...Usa
 export class UsageJournal {
   readonly #path: string;
   #written: Promise<unknown> = Promise.resolve();
+  /** The events that will be written together next, since each write waits for the disk. */
+  #batch: { lines: string[]; written: Promise<void> } | undefined;
   /** Whether the file may end in half a line. */
   #isTorn = true;
 
@@ -56,15 +62,27 @@ export class UsageJournal {
     return this.appendAll([event]);
   }
 
-  appendAll(events: UsageEvent[]): Promise<void> {
-    const writing = this.#written.then(() => this.#write(events.map(lineOf).join('')));
-    this.#written = writing.catch(() => {});
-    return writing;
+  async appendAll(events: UsageEvent[]): Promise<void> {
+    const lines = events.map(lineOf).join('');
+    this.#batch ??= this.#nextBatch();
+    if (this.#batch.lines.length >= MAX_WAITING_EVENTS) throw new Error('Too much usage waits to be written');
+    this.#batch.lines.push(lines);
+    return this.#batch.written;
   }
 
   /** Resolves once every event so far has been written, or has failed. */
   async settled(): Promise<void> {
     await this.#written;
+  }
+
+  #nextBatch() {
+    const lines: string[] = [];
+    const written = this.#written.then(() => {
+      this.#batch = undefined;
+      return this.#write(lines.join(''));
+    });
+    this.#written = written.catch(() => {});
+    return { lines, written };
   }
 
   async #write(lines: string): Promise<void> {

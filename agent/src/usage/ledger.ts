@@ -1,5 +1,5 @@
 import type { SessionFolder } from '../sessions/store';
-import { JournalLine, USAGE_JOURNAL, type UsageEvent, UsageJournal } from './journal';
+import { GAP, JournalLine, USAGE_JOURNAL, type UsageEvent, UsageJournal } from './journal';
 import { type Place, readOn } from './tail';
 
 const MAX_EVENTS = 200_000;
@@ -19,7 +19,8 @@ export class Ledger {
   }
 
   get note(): string | undefined {
-    return this.#isFull ? `Only its first ${MAX_EVENTS} reports are counted.` : undefined;
+    if (this.#isFull) return `Only its first ${MAX_EVENTS} reports are counted.`;
+    return this.events.has(GAP) ? 'Some usage may be missing, since it could not always be read.' : undefined;
   }
 
   async catchUp(): Promise<void> {

@@ -14,6 +14,8 @@ const MeterState = z.object({
   /** As the provider declared it when the session began, so that a later edit cannot rewrite history. */
   acp: AcpCounting.optional(),
   transcript: Progress.optional(),
+  /** Its latest end, until it is resumed. */
+  stoppedAt: z.number().optional(),
   /** The session's end, once all up to then has been counted. */
   endedAt: z.number().optional(),
 });

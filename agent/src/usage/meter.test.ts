@@ -1,11 +1,11 @@
 import { MAX_SLICES, SLICE_MS } from '@drover/schemas/usage';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { tempDir } from '../chat/testing/files';
 import { AcpCounting, counted } from './acp-counting';
 import { Claims } from './claims';
 import { describeUsage } from './describe';
-import { UsageJournal } from './journal';
+import { GAP, UsageJournal } from './journal';
 import { tally } from './tally';
 import { at, meters, START } from './testing/meters';
 
@@ -65,11 +65,28 @@ test('a new session with the id of a removed one does not take its report’s pl
   const machine = await meters();
   await (await sessionWith(machine, 's1', [event('a', { outputTokens: 5 })])).count();
   const { folder } = await machine.session('fresh');
-  await (await machine.session('s1', { createdAt: at(DAY), folder })).count();
+  const next = await machine.session('s1', { createdAt: at(DAY), folder });
+  const write = machine.reports.write.bind(machine.reports);
+  vi.spyOn(machine.reports, 'write').mockImplementationOnce(write).mockRejectedValueOnce(new Error('Full'));
+  await expect(next.count()).rejects.toThrow('Full');
+  await machine.restart();
+  await next.count();
   const reports = await Promise.all(
     [...machine.reports.revisions.keys()].map((id) => machine.reports.read(id)),
   );
-  expect(reports.map(({ totals }) => totals)).toEqual([{}, { outputTokens: 5 }]);
+  expect(reports.map(({ totals }) => totals.outputTokens).sort()).toEqual([5, undefined]);
+});
+
+test('events that come faster than the disk keep their order, and a gap is noted', async () => {
+  const session = await (await meters()).session('s1');
+  const journal = new UsageJournal(session.folder);
+  for (let n = 1; n <= 3000; n++) void journal.append(event('turn', { outputTokens: n }));
+  void journal.append(event(GAP, {}));
+  await journal.settled();
+  expect(await session.count()).toMatchObject({
+    totals: { outputTokens: 3000 },
+    note: expect.stringContaining('may be missing'),
+  });
 });
 
 test('the oldest reports are pruned, unless their sessions still exist', async () => {

@@ -1,6 +1,6 @@
+import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { knownReason } from '@drover/schemas/errors';
-import { newId } from '@drover/schemas/ids';
 import { LIMITS } from '@drover/schemas/limits';
 import type { SessionDetail } from '@drover/schemas/session';
 import { hasEnded, hasTerminal } from '@drover/schemas/status';
@@ -18,6 +18,10 @@ import { type Tally, tally } from './tally';
 import { Harvester } from './transcripts/harvester';
 
 const TOO_OLD = 'The session began before this machine counted usage, so what it used then is not known.';
+
+/** The same each time, so that a count which is cut short and begun again makes no second copy. */
+const formerId = ({ sessionId, createdAt }: SessionUsage) =>
+  createHash('sha256').update(`${sessionId} ${createdAt}`).digest('hex').slice(0, 24);
 
 export interface MeterOptions {
   chats: Pick<Chats, 'historyOf' | 'sqlite'>;
@@ -62,11 +66,12 @@ export class Meter {
     const endedAt = hasEnded(detail.status) ? detail.statusSince : undefined;
     if (endedAt !== undefined && state.endedAt === endedAt && this.#report?.endedAt === endedAt)
       return this.#publish(detail, this.#report);
-    if (state.endedAt !== undefined && state.endedAt !== endedAt) {
+    if (state.stoppedAt !== undefined && state.stoppedAt !== endedAt) {
       // Between two runs, its conversation may have been carried on elsewhere.
-      if (state.transcript) state.transcript.from = Math.max(state.endedAt, this.resumedAt ?? 0);
+      if (state.transcript) state.transcript.from = Math.max(state.stoppedAt, this.resumedAt ?? 0);
       state.endedAt = undefined;
     }
+    state.stoppedAt = endedAt;
 
     await this.#ledger.catchUp();
     const outcome = hasTerminal(detail)
@@ -79,7 +84,7 @@ export class Meter {
     const silence = `${detail.provider.name} ${endedAt ? 'reported no usage' : 'has reported no usage yet'}.`;
     const notes =
       slices.length === 0
-        ? [outcome.obstacle ?? silence]
+        ? [outcome.obstacle ?? this.#ledger.note ?? silence]
         : [outcome.obstacle, this.#ledger.note, leftOut, outcome.caveat];
     const note = clip(notes.filter(Boolean).join(' '), LIMITS.reasonLength) || undefined;
     await this.#publish(detail, { endedAt, totals, slices, note });
@@ -94,7 +99,7 @@ export class Meter {
     const [state, report] = await Promise.all([readState(this.folder), reports.read(id)]);
     // People can choose ids, so a removed session may have had this one. What it used must not be lost.
     if (report && report.createdAt !== createdAt)
-      onReported((await reports.write({ ...report, sessionId: newId() })).sessionId);
+      onReported((await reports.write({ ...report, sessionId: formerId(report) })).sessionId);
     else this.#report = report;
     this.#savedState = JSON.stringify(state);
     this.#state = state;
@@ -137,7 +142,8 @@ export class Meter {
     const owner = `${detail.id} ${detail.createdAt}`;
     this.#harvester ??= new Harvester({ owner, ledger: this.#ledger, claims, sqlite: chats.sqlite });
     try {
-      await this.#harvester.run(state.transcript, { history, usage, conversation, ...extent });
+      const idleSince = detail.status === 'idle' ? detail.statusSince : undefined;
+      await this.#harvester.run(state.transcript, { history, usage, conversation, idleSince, ...extent });
       return outcome;
     } catch (error) {
       const reason = knownReason(error);

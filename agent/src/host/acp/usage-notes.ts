@@ -29,6 +29,8 @@ export class UsageNotes {
   #count = 0;
   /** That of this turn's latest `usage_update`, where some agents name the model. */
   #meta: unknown;
+  /** This turn's latest. An agent may repeat it with every update. */
+  #cost: number | undefined;
 
   constructor(
     private readonly onUsage: (event: UsageEvent) => void,
@@ -37,6 +39,7 @@ export class UsageNotes {
 
   notePrompt([first]: ContentBlock[]): void {
     this.#meta = undefined;
+    this.#cost = undefined;
     const command = first?.type === 'text' && COMMAND.exec(first.text)?.[1];
     if (command) this.#note({}, { origin: 'command', command });
   }
@@ -50,6 +53,8 @@ export class UsageNotes {
     const { _meta: meta } = Object(update);
     if (update.sessionUpdate === 'usage_update') {
       this.#meta = meta;
+      if (update.cost?.amount === this.#cost) return;
+      this.#cost = update.cost?.amount;
       const figures = figuresIn({ cost: update.cost?.amount, currency: update.cost?.currency });
       this.#note(figures, { origin: 'cost', meta, isBaseline: isReplay || undefined });
     } else if (!isReplay && meta?.usage) this.#note(tokensIn(meta.usage), { origin: 'chunk', meta });

@@ -5,7 +5,7 @@ import { LIMITS } from '@drover/schemas/limits';
 import type { AdapterProcess } from '../../adapters/process';
 import type { UsageReport } from '../../adapters/protocol';
 import type { Redactor } from '../../adapters/redactor';
-import type { UsageJournal } from '../../usage/journal';
+import { GAP, type UsageJournal } from '../../usage/journal';
 
 const READ_EVERY_MS = 1000;
 /** Each takes the time limit of `state()`. */
@@ -87,18 +87,19 @@ export class Monitor {
   }
 
   async #readUsage(): Promise<void> {
-    const { process, capabilities, onRemark } = this.options;
+    const { process, capabilities, journal, onRemark, onSaveError } = this.options;
     if (capabilities.usage === 'unsupported') return;
     try {
       const reports = await process.call('usage');
       // Of two with one id, the later stands.
-      for (const report of new Map(reports.map((each) => [each.id, each])).values())
-        await this.#record(report);
+      const latest = new Map(reports.map((each) => [each.id, each]));
+      await Promise.all(Array.from(latest.values(), (report) => this.#record(report)));
     } catch (error) {
       const { message } = reasonOf(error);
       if (this.#usageFault === undefined && process.isResponsive) {
         this.#usageFault = message;
         onRemark(`Some usage may be missing. ${message}`);
+        await journal.append({ id: GAP, at: Date.now(), figures: {} }).catch(onSaveError);
       }
     }
   }

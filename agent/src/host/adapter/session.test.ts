@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { newId } from '@drover/schemas/ids';
 import { expect, test } from 'vitest';
 import { PRIVATE_PATH, SECRET, sessionOf } from '../../adapters/testing/adapters';
-import { USAGE_JOURNAL } from '../../usage/journal';
+import { GAP, USAGE_JOURNAL } from '../../usage/journal';
 import { jsonLines, PERSON } from '../acp/testing/sessions';
 
 const isAlive = (pid) =>
@@ -173,6 +173,15 @@ test('journals usage as it is reported, once however often it is read', async ()
   ]);
 });
 
+test('takes the newest of a long list of reports', async () => {
+  const session = await sessionOf({
+    manifest: "capabilities: { usage: 'supported' }",
+    runtime: "usage: () => Array.from({ length: 1001 }, (_, n) => ({ id: 'r' + n, inputTokens: n }))",
+  });
+  await session.driver.stop('Stopped.');
+  expect(jsonLines(session.folder.pathOf(USAGE_JOURNAL)).at(-1).figures).toEqual({ inputTokens: 1000 });
+});
+
 test('says so when usage, a result or an event is not valid', async () => {
   const session = await sessionOf({
     manifest: "capabilities: { usage: 'supported' }",
@@ -184,6 +193,7 @@ test('says so when usage, a result or an event is not valid', async () => {
     expect.stringContaining('sent something that is not valid'),
     expect.stringContaining('turn gave an answer that is not valid'),
   ]);
+  expect(jsonLines(session.folder.pathOf(USAGE_JOURNAL))).toMatchObject([{ id: GAP }]);
 });
 
 test('a secret reaches nothing that is stored or shown, and a private path no error', async () => {

@@ -25,7 +25,7 @@ export class AdapterSession extends ChatSession<AdapterLaunchable> {
     super(options);
     const { plan, log } = options;
     const { entry, env, masked, capabilities, agentSessionId } = plan.provider;
-    const redactor = new Redactor(masked);
+    const redactor = new Redactor(masked, [plan.cwd, entry]);
     const output = redactor.stream();
     this.#printed = new Printed(env);
     this.#process = new AdapterProcess({
@@ -78,7 +78,8 @@ export class AdapterSession extends ChatSession<AdapterLaunchable> {
   }
 
   protected get printed(): string {
-    return withoutPaths(this.#printed.text());
+    const { cwd, provider } = this.options.plan;
+    return withoutPaths(this.#printed.text(), [cwd, provider.entry]);
   }
 
   async cancel(): Promise<void> {

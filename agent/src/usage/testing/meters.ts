@@ -54,7 +54,7 @@ export async function meters({ type, declared, since = 0 } = {}) {
       folder ??= new SessionFolder(home.sessions, id);
       await folder.claim('test');
       const detail = {
-        ...{ id, title: id, createdAt, status: 'idle', statusSince: createdAt },
+        ...{ id, title: id, createdAt, status: 'generating', statusSince: createdAt },
         provider: { type: type ?? 'agent', name: 'The agent', category },
         owner: { kind: 'local', id: 'local', name: 'local' },
       };
@@ -70,6 +70,7 @@ export async function meters({ type, declared, since = 0 } = {}) {
           await meter().count(detail, { isThorough: true });
           return SessionUsage.parse(await machine.reports.read(id));
         },
+        becomes: (status, seconds) => Object.assign(detail, { status, statusSince: at(seconds) }),
         totals: async () => (await session.count()).totals,
         async end(seconds) {
           Object.assign(detail, { status: 'exited', statusSince: at(seconds) });
@@ -77,7 +78,7 @@ export async function meters({ type, declared, since = 0 } = {}) {
           return session.count();
         },
         async resume(seconds) {
-          Object.assign(detail, { status: 'idle', statusSince: at(seconds) });
+          Object.assign(detail, { status: 'generating', statusSince: at(seconds) });
           meter().resumedAt = at(seconds);
           await writeBinding(folder, { conversation });
         },

@@ -1,7 +1,7 @@
-import { appendFileSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import sqlite from 'node-sqlite3-wasm';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeBinding } from '../../chat/binding/record';
 import { jsonl } from '../../chat/testing/files';
 import { at, iso, meters } from '../testing/meters';
@@ -84,6 +84,44 @@ test('a cleared conversation keeps its share, and sub-agents add theirs', async 
   machine.file('chats/c3/subagents/agent-1.jsonl').add(answer(4, 'm5', 50_000));
   await session.bind(next, 'c2');
   expect(await session.totals()).toEqual({ inputTokens: 8, outputTokens: 4321 });
+});
+
+test('a fork that copies records under new ids adds nothing', async () => {
+  const { machine, file, session } = await oneSession('claude-cli');
+  file.add(answer(1, 'm1', 10));
+  await session.count();
+  file.add(answer(2, 'm2', 500));
+  const fork = machine.file('chats/c2.jsonl');
+  fork.add(answer(1, 'f1', 10), answer(2, 'f2', 500));
+  await session.bind(fork, 'c2');
+  expect(await session.totals()).toMatchObject({ outputTokens: 510 });
+});
+
+test('a conversation that it moves to does not bring what others used while it was idle', async () => {
+  const { machine, file, session } = await oneSession('claude-cli');
+  onTestFinished(() => vi.useRealTimers());
+  file.add(answer(1, 'm1', 1));
+  session.becomes('idle', 2);
+  vi.setSystemTime(at(8990));
+  await session.count();
+  const others = machine.file('chats/c2.jsonl');
+  others.add(answer(200, 'm2', 5000), answer(9000, 'm3', 20));
+  session.becomes('generating', 8995);
+  await session.bind(others, 'c2');
+  expect(await session.totals()).toMatchObject({ outputTokens: 21 });
+});
+
+test('what is used between its runs is left out, even if its last count failed', async () => {
+  const { file, session } = await oneSession('claude-cli');
+  file.add(answer(1, 'm1', 1));
+  await session.count();
+  renameSync(file.path, `${file.path}.away`);
+  await session.end(10);
+  renameSync(`${file.path}.away`, file.path);
+  file.add(answer(20, 'm2', 700));
+  await session.resume(30);
+  file.add(answer(40, 'm3', 3));
+  expect(await session.totals()).toMatchObject({ outputTokens: 4 });
 });
 
 test('only reported figures are kept: a zero among others is one, and a guessed price is not', async () => {

@@ -9,6 +9,8 @@ import type { Ledger } from '../ledger';
 import type { Reading } from './decode';
 import { Cursor, Sources, type Subject } from './sources';
 
+const Spell = z.object({ from: z.number(), to: z.number() });
+
 /** How far a session's transcript has been counted. */
 export const Progress = z.object({
   /** What the conversation used before this is not the session's. */
@@ -16,6 +18,8 @@ export const Progress = z.object({
   conversation: z.object({ id: z.string().optional(), path: z.string() }).optional(),
   /** When the conversation itself last used something for the session. */
   lastAt: z.number().optional(),
+  /** When the session was idle before it moved to this conversation. What that used then was someone else's. */
+  idle: z.array(Spell).optional(),
   files: z.record(z.string(), Cursor),
 });
 export type Progress = z.infer<typeof Progress>;
@@ -31,15 +35,20 @@ interface HarvesterOptions {
 interface Harvest extends Omit<Subject, 'from'> {
   /** The session's end, if it has ended. */
   until?: number;
+  idleSince?: number;
   isThorough: boolean;
 }
 
 /** A time beyond this is not one. */
 const LATEST = 4e12;
+/** A status trails or leads the agent's own records by less than this. */
+const STATUS_SLACK_MS = 10_000;
+const SPELLS_KEPT = 50;
 
 /** Copies a session's share of its agent's transcript into its journal. Reading a record again changes nothing. */
 export class Harvester {
   readonly #sources: Sources;
+  #idle: z.infer<typeof Spell>[] = [];
 
   constructor(private readonly options: HarvesterOptions) {
     this.#sources = new Sources(options.sqlite);
@@ -47,14 +56,23 @@ export class Harvester {
 
   /** Moves `progress` on, as far as the journal has been written. */
   async run(progress: Progress, harvest: Harvest): Promise<void> {
-    const { conversation: earlier, lastAt = progress.from } = progress;
+    const { conversation: earlier } = progress;
+    this.#noteIdle(harvest.idleSince);
     if (earlier && !isSame(earlier, harvest.conversation)) {
       // It may have been deleted as it was left, which must not hold up the one that follows.
       await this.#read(progress, { ...harvest, conversation: earlier, isThorough: true }).catch(() => {});
-      Object.assign(progress, { from: Math.max(progress.from, lastAt), files: {} });
+      // A fork may copy the last record under another id.
+      const from = Math.max(progress.from, (progress.lastAt ?? 0) + 1);
+      Object.assign(progress, { from, idle: this.#idle, files: {} });
     }
     progress.conversation = harvest.conversation;
     await this.#read(progress, harvest);
+  }
+
+  #noteIdle(since: number | undefined): void {
+    const spell = { from: (since ?? Infinity) + STATUS_SLACK_MS, to: Date.now() - STATUS_SLACK_MS };
+    if (spell.from < spell.to)
+      this.#idle = [...this.#idle.filter(({ from }) => from !== spell.from), spell].slice(-SPELLS_KEPT);
   }
 
   async #read(progress: Progress, harvest: Harvest): Promise<void> {
@@ -66,7 +84,8 @@ export class Harvester {
       const [before, after] = [new Map<string, Reading>(), new Map<string, Reading>()];
       const cursor = await this.#sources.read(subject, path, progress.files[path], (reading) => {
         const { at, counter } = reading;
-        if (at >= subject.from && at <= until) own.push(reading);
+        const wasIdle = progress.idle?.some(({ from, to }) => at > from && at < to);
+        if (at >= subject.from && at <= until && !wasIdle) own.push(reading);
         else if (counter && at <= LATEST) (at > until ? after : before).set(counter, reading);
       });
       await this.#record(subject, path, { before: [...before.values()], own, after: [...after.values()] });
