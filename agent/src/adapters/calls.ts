@@ -1,5 +1,5 @@
 import type { ReasonCode } from '@drover/schemas/errors';
-import { Preflight } from '@drover/schemas/readiness';
+import { MAX_MODELS, Preflight } from '@drover/schemas/readiness';
 import { z } from 'zod';
 import {
   type Calls,
@@ -38,8 +38,14 @@ export const EXPECTED = {
   },
   preflight: {
     what: 'preflight',
-    // A long message is cut once its secrets are masked, and not refused.
-    schema: Preflight.extend({ message: z.string().nullable().default(null) }),
+    // A long message or list is not refused. A message is cut once its secrets are masked.
+    schema: Preflight.extend({
+      message: z.string().nullable().default(null),
+      models: z
+        .array(z.string())
+        .default([])
+        .transform((models) => models.slice(0, MAX_MODELS)),
+    }),
     code: 'PREFLIGHT_FAILED',
     lateCode: 'PREFLIGHT_TIMED_OUT',
     timeoutMs: 10_000,

@@ -114,7 +114,7 @@ export function addAdapterCommands(program: Command): void {
     .action(test);
   adapter
     .command('remove')
-    .description("Remove an adapter's package from this machine")
+    .description("Remove an adapter's package from this machine, and its grants of secrets")
     .argument('<adapter>', "an adapter's id, or its package's name")
     .addOption(jsonOption())
     .action(remove);

@@ -36,7 +36,7 @@ export async function withProcess<T>(
 ): Promise<T> {
   const env = await adapterEnvironment();
   signal?.throwIfAborted();
-  const redactor = new Redactor(new SecretStore(home).valuesFor(adapter.id));
+  const redactor = new Redactor(new SecretStore(home).valuesFor(adapter.id), [adapter.file]);
   const process = new AdapterProcess({
     entry: adapter.file,
     cwd: homedir(),

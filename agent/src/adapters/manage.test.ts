@@ -32,7 +32,9 @@ test('adds, upgrades and removes a package, and a failed upgrade leaves the last
 
   await expect(add({}, { name: 'rival' })).rejects.toMatchObject({ code: 'ADAPTER_ID_CONFLICT' });
   await add({}, { name: 'rival' }, { force: true });
+  await machine.secrets.set('team/key', 'a value', ['demo', 'another']);
   await removeAdapter(machine, 'Demo');
+  expect(machine.secrets.list()).toMatchObject([{ adapters: ['another'] }]);
   await machine.providers.reload();
   expect(machine.providers.adapters.packages).toMatchObject([
     { id: 'demo', package: { name: 'rival' }, fault: null, enabled: false },

@@ -6,6 +6,7 @@ import type { ProviderConfiguration } from '@drover/schemas/configuration';
 import { DroverError } from '@drover/schemas/errors';
 import { setAt } from '../config/paths';
 import type { Machine } from '../providers/actions';
+import { SecretStore } from '../secrets/store';
 import { testAdapter, type Verdict } from './conformance/suite';
 import { commit, stage, uninstall } from './install';
 import { withConflicts } from './inventory';
@@ -73,12 +74,10 @@ export async function removeAdapter(machine: Machine, name: string): Promise<Ada
       `No adapter "${name}" is installed. See "drover adapter list".`,
     );
   const removed = all.filter(({ dir }) => dir === adapter.dir);
-  // An adapter that lost its id to one of these gets it now, and must not find it switched on.
-  const held = removed.filter((each) => all.find(({ id }) => id === each.id) === each);
-  await forgetSwitches(
-    machine,
-    held.map(({ id }) => id),
-  );
+  // An adapter that lost its id to one of these gets it now, and must not inherit its switch or its secrets.
+  const held = removed.filter((each) => all.find(({ id }) => id === each.id) === each).map(({ id }) => id);
+  await new SecretStore(machine.home).revokeAll(held);
+  await forgetSwitches(machine, held);
   await uninstall(machine.home, adapter.dir);
   return removed.map((each) => adapterInfoOf(each, machine.config.current));
 }

@@ -4,7 +4,7 @@ import { UsageFigures } from '@drover/schemas/usage';
 import { z } from 'zod';
 import type { LaunchContext, PreflightContext } from '../sdk';
 
-const MAX_USAGE_REPORTS = 1000;
+export const MAX_USAGE_REPORTS = 1000;
 const Name = z.string().min(1).max(512);
 
 export const Description = z.object({

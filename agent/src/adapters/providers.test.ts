@@ -137,6 +137,20 @@ test('a preflight gives one honest result, whatever it does', async () => {
   expect(await codeOf(machine.launch('missing'))).toBe('EXECUTABLE_NOT_FOUND');
 });
 
+test('a hanging preflight holds up no other adapter, and a long list of models is cut', async () => {
+  const configurations = [...'abcdefgh'].map((config_id) => ({ config_id, adapter_id: 'hangs' }));
+  const many = `preflight: () => ({ state: 'connected', installed: true, models: Array.from({ length: 300 }, (_, n) => 'm' + n) })`;
+  const machine = await machineWith(
+    { hangs: { definition: 'preflight: forever' }, many: { definition: many } },
+    { configurations },
+  );
+  const { adapters } = machine.providers;
+  await adapters.loaded;
+  const hanging = configurations.map(({ config_id }) => adapters.detect(`hangs:${config_id}`));
+  const first = await Promise.race([...hanging, adapters.detect('many')]);
+  expect([first.launchable, first.models.length]).toEqual([true, 200]);
+});
+
 describe('a configuration', () => {
   const NEEDS_REGION = {
     top: "schema.required = ['region'];",
@@ -212,6 +226,7 @@ describe('a configuration', () => {
       },
     ]);
     expect(await check({ nmae: 'x' })).toMatchObject([{ pointer: '/settings/nmae' }]);
+    expect(await check({ limits: { trns: 1 } })).toMatchObject([{ pointer: '/settings/limits/trns' }]);
   });
 });
 

@@ -3,7 +3,7 @@ import { type ProviderConfiguration, typeOfConfiguration } from '@drover/schemas
 import { DroverError } from '@drover/schemas/errors';
 import type { ProviderInfo, ProviderProblem } from '@drover/schemas/provider';
 import { type Readiness, readinessOf } from '@drover/schemas/readiness';
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { ConfigStore } from '../config/store';
 import type { ConfigurationStore } from '../configurations/store';
 import type { LaunchRequest } from '../providers/launch';
@@ -16,7 +16,7 @@ import { adapterInfoOf, infoOf, isSwitchedOn, problemOf, refusalFor } from './li
 import type { Adapter, Surroundings } from './load';
 import { foregonePreflight, preflightOf, type Target } from './preflight';
 
-const MAX_PARALLEL_RUNS = 4;
+const MAX_PARALLEL_RUNS = 3;
 const MAX_WAITING_CHECKS = 20;
 
 interface AdapterProvidersOptions extends Omit<Surroundings, 'signal'> {
@@ -42,7 +42,9 @@ export class AdapterProviders {
   readonly #surroundings: Surroundings;
   readonly #inventory: Inventory;
   readonly #probes = new Map<string, Probe>();
-  readonly #queues = { usual: pLimit(MAX_PARALLEL_RUNS), urgent: pLimit(MAX_PARALLEL_RUNS) };
+  /** Each adapter has its own, so that one whose preflight hangs holds up no other. */
+  readonly #queues = new WeakMap<object, Record<'usual' | 'urgent', LimitFunction>>();
+  readonly #checks = pLimit(MAX_PARALLEL_RUNS);
 
   constructor(private readonly options: AdapterProvidersOptions) {
     this.#surroundings = { ...options, signal: this.#closed.signal };
@@ -115,10 +117,10 @@ export class AdapterProviders {
 
   /** Checks a configuration's settings with its adapter's own model. */
   async check(configuration: ProviderConfiguration) {
-    if (this.#queues.urgent.pendingCount >= MAX_WAITING_CHECKS)
+    if (this.#checks.pendingCount >= MAX_WAITING_CHECKS)
       throw new DroverError('LIMIT_EXCEEDED', 'This machine is busy checking adapters. Try again.');
     await this.find(configuration.adapter_id);
-    return this.#queues.urgent(() => issuesWith(this.#inventory.all, configuration, this.#surroundings));
+    return this.#checks(() => issuesWith(this.#inventory.all, configuration, this.#surroundings));
   }
 
   close(): void {
@@ -175,6 +177,15 @@ export class AdapterProviders {
       : undefined;
   }
 
+  #queuesOf(owner: object) {
+    const queues = this.#queues.get(owner) ?? {
+      usual: pLimit(MAX_PARALLEL_RUNS),
+      urgent: pLimit(MAX_PARALLEL_RUNS),
+    };
+    this.#queues.set(owner, queues);
+    return queues;
+  }
+
   #probe(target: Target, { again = false } = {}): Promise<Readiness> {
     const { type, adapter, configuration } = target;
     const secrets = Object.keys(configuration?.secret_refs ?? {}).length > 0;
@@ -187,7 +198,7 @@ export class AdapterProviders {
     const isSame = last?.inputs.every((input, index) => input === inputs[index]);
     const isRecent = last && !again && Math.abs(Date.now() - last.startedAt) < MAX_AGE_MS;
     if (last && isSame && (isRecent || last.isRunning)) return last.result;
-    const result = this.#queues[again ? 'urgent' : 'usual'](async () => {
+    const result = this.#queuesOf(adapter ?? target)[again ? 'urgent' : 'usual'](async () => {
       const readiness = readinessOf(await preflightOf(target, this.#surroundings), Date.now());
       Object.assign(probe, { readiness, isRunning: false });
       if (!this.#closed.signal.aborted) this.options.changed();

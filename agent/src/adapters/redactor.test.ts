@@ -9,6 +9,7 @@ const base64 = (text) => Buffer.from(text).toString('base64');
 test.each([
   ['as it is', SECRET],
   ['in a URL', encodeURIComponent(SECRET)],
+  ['in a form', new URLSearchParams({ k: SECRET }).toString()],
   ['in JSON', JSON.stringify(SECRET)],
   ['in hex', Buffer.from(SECRET).toString('hex')],
   ['in base64', base64(SECRET)],
@@ -21,6 +22,17 @@ test.each([
 test('masks each line of a secret that has several', () => {
   const key = new Redactor(['first-line-of-key\nsecond-line-of-key']);
   expect(key.masked("'first-line-of-key\\n' +\n 'second-line-of-key'")).not.toContain('line-of-key');
+});
+
+test('masks a secret that was saved with stray spaces, where they have been trimmed', () => {
+  const padded = new Redactor([' planted~value ']);
+  expect(padded.masked('Bearer planted~value, k=planted%7Evalue')).toBe('Bearer [secret], k=[secret]');
+});
+
+test('masks the whole of a known folder, and of those above it, whatever their names', () => {
+  const inFolder = new Redactor([], ['/srv/Acme Merger Plans (draft) 2/work']);
+  const text = 'open /srv/Acme Merger Plans (draft) 2 or unix:///srv/Acme Merger Plans (draft) 2/work/s now';
+  expect(inFolder.message(text)).toBe('open [path] or [path] now');
 });
 
 test('gives the same text however it is split', () => {
@@ -46,6 +58,7 @@ test.each([
   ["ENOENT, open '/srv/Acme Merger/a b.txt' failed", "ENOENT, open '[path]' failed"],
   ['cannot read /srv/clients/Acme Merger/notes.txt today', 'cannot read [path] today'],
   ['at run (file:///opt/x/index.js:3:9)', 'at run ([path])'],
+  ['no sqlite:////var/acme/a.db here', 'no [path] here'],
   ['path=/var/acme', 'path=[path]'],
   ['not in ~/acme at all', 'not in [path] at all'],
   ['see https://example.com/docs/a and/or run /login.', 'see https://example.com/docs/a and/or run /login.'],

@@ -1,10 +1,11 @@
+import { homedir } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import { LIMITS } from '@drover/schemas/limits';
 import { clip } from '@drover/schemas/text';
 
 const HIDDEN_SECRET = '[secret]';
 const HIDDEN_PATH = '[path]';
-const PATH_START = '(?:file://)?~?/';
+const PATH_START = String.raw`(?:\w[\w+.-]{0,30}://+(?=/))?~?/`;
 const QUOTED_PATH = new RegExp(String.raw`(?<=(["'\x60]))${PATH_START}[^\n]{1,4096}?(?=\1)`, 'g');
 /** A folder's name can have spaces, so a path also takes in the next few words if a slash follows in one. */
 const BARE_PATH = new RegExp(
@@ -14,25 +15,40 @@ const BARE_PATH = new RegExp(
 /** A command of an agent, such as `/login`. */
 const SLASH_COMMAND = /^\/[a-z]+[.,;:!?]?$/;
 
-/** The ways in which a value commonly ends up in an error: as it is, or in a URL, JSON or a header. */
-export function spellingsOf(secret: string): string[] {
-  const bytes = Buffer.from(secret);
-  const encoded = [
+/** The ways in which a value commonly ends up in an error: in a URL, a form, JSON or a header. */
+function encodingsOf(value: string): string[] {
+  const bytes = Buffer.from(value);
+  return [
     encodeURIComponent(bytes.toString()),
-    JSON.stringify(secret).slice(1, -1),
+    new URLSearchParams([['', value]]).toString().slice(1),
+    JSON.stringify(value).slice(1, -1),
     bytes.toString('hex'),
     // In `user:secret`, its base64 depends on where it starts, and its ends on what is beside it.
     ...[0, 1, 2].flatMap((skipped) => {
       const whole = bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3));
       return [whole.toString('base64'), whole.toString('base64url')];
     }),
-    ...secret.split(/\r?\n/),
   ];
-  return [secret, ...encoded.filter((spelling) => spelling.length >= 8)].filter(Boolean);
 }
 
-export const withoutPaths = (text: string) =>
-  text
+/** A header trims the value that it is given, and a key file may be quoted line by line. */
+function spellingsOf(secret: string): string[] {
+  const whole = [secret, secret.trim()];
+  const derived = [...whole.flatMap(encodingsOf), ...secret.split('\n').map((line) => line.trim())];
+  return [...whole, ...derived.filter((spelling) => spelling.length >= 8)].filter(Boolean);
+}
+
+/** These paths and the folders above them, where a pattern could not tell their end. The longest are first. */
+const awkwardAmong = (paths: string[]) =>
+  paths
+    .flatMap((path) => path.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/')))
+    .filter((path) => /[\s"'`)]/.test(path))
+    .sort((a, b) => b.length - a.length);
+
+/** `known` are paths that the text is likely to have, such as its program's working folder. */
+export const withoutPaths = (text: string, known: string[] = []) =>
+  awkwardAmong([homedir(), ...known])
+    .reduce((plain, path) => plain.replaceAll(path, '/known/path'), text)
     .replace(QUOTED_PATH, (path) => (SLASH_COMMAND.test(path) ? path : HIDDEN_PATH))
     .replace(BARE_PATH, (path) => (SLASH_COMMAND.test(path) ? path : HIDDEN_PATH));
 
@@ -40,7 +56,10 @@ export const withoutPaths = (text: string) =>
 export class Redactor {
   readonly #spellings: string[];
 
-  constructor(secrets: string[]) {
+  constructor(
+    secrets: string[],
+    private readonly paths: string[] = [],
+  ) {
     this.#spellings = [...new Set(secrets.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
   }
 
@@ -52,7 +71,7 @@ export class Redactor {
   message(text: string, length: number = LIMITS.reasonLength / 2): string {
     const plain = clip(this.masked(stripVTControlCharacters(text)), 2 * length);
     return clip(
-      withoutPaths(plain)
+      withoutPaths(plain, this.paths)
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim(),
       length,

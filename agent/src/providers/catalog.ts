@@ -7,7 +7,7 @@ import { describeProblem, isError } from '../config/problem';
 import type { Config } from '../config/schema';
 import type { ConfigStore } from '../config/store';
 import { ConfigurationStore } from '../configurations/store';
-import { learnLoginPath } from '../readiness/login-path';
+import { learnLoginPath, relearnLoginPath } from '../readiness/login-path';
 import { detectionOf } from '../readiness/preflight';
 import { ProviderReadiness, patiently } from '../readiness/provider-readiness';
 import type { Spec } from '../spec/types';
@@ -187,8 +187,9 @@ export class ProviderCatalog {
   /** Probes a provider now. The caller decides whether a disabled one may be, and who may see its `lookup`. */
   async detect(name: string): Promise<ProviderDetection> {
     const adapter = await this.adapterNamed(name);
-    if (adapter) return detectionOf(adapter.type, await this.adapters.detect(adapter.type));
-    return this.#readiness.detect(this.get(name));
+    if (!adapter) return this.#readiness.detect(this.get(name));
+    await relearnLoginPath(this.options.log);
+    return detectionOf(adapter.type, await this.adapters.detect(adapter.type));
   }
 
   async resolveLaunch(request: LaunchRequest): Promise<Launchable> {

@@ -103,6 +103,14 @@ export class SecretStore {
     });
   }
 
+  /** Takes back every grant to these adapters. */
+  async revokeAll(adapters: string[]): Promise<void> {
+    for (const secret of this.list()) {
+      const granted = secret.adapters.filter((id) => adapters.includes(id));
+      if (granted.length > 0) await this.revoke(secret.ref, granted);
+    }
+  }
+
   remove(ref: string): Promise<SecretInfo> {
     return this.#change(ref, (_secret, secrets) => void secrets.delete(ref));
   }

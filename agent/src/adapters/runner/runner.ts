@@ -5,7 +5,7 @@ import {
   type Turn,
   type TurnResult,
 } from '../../sdk';
-import type { Calls, Description } from '../protocol';
+import { type Calls, type Description, MAX_USAGE_REPORTS } from '../protocol';
 import { parseSettings } from './settings';
 
 const RUNTIME_METHODS = ['startTurn', 'resumeTurn', 'cancel', 'state', 'usage', 'health', 'close'] as const;
@@ -108,8 +108,10 @@ export class Runner implements Handlers {
     return this.#runtime?.health ? this.#runtime.health() : { healthy: true };
   }
 
-  usage() {
-    return this.#runtime?.usage ? this.#runtime.usage() : [];
+  /** An adapter may give all that it has, of which the older ones have been read before. */
+  async usage() {
+    const reports = this.#runtime?.usage ? await this.#runtime.usage() : [];
+    return Array.isArray(reports) ? reports.slice(-MAX_USAGE_REPORTS) : reports;
   }
 
   async close(): Promise<void> {

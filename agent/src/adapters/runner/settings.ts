@@ -30,16 +30,21 @@ async function bySchema({ $schema: _draft, ...schema }: JsonSchema, settings: un
 }
 
 /** Most models drop a key that they do not know, which would hide a misspelt setting. */
-function unknownKeys(schema: JsonSchema, settings: unknown): string[] {
-  const { properties, additionalProperties, patternProperties } = schema;
-  if (!properties || additionalProperties || patternProperties) return [];
-  return Object.keys(Object(settings)).filter((key) => !Object.hasOwn(properties, key));
+function unknownKeys(schema: unknown, value: unknown, path: string[] = []): string[][] {
+  const { properties, items, additionalProperties, patternProperties } = Object(schema);
+  if (Array.isArray(value))
+    return value.flatMap((item, index) => unknownKeys(items, item, [...path, String(index)]));
+  if (!properties || typeof value !== 'object') return [];
+  return Object.entries(value ?? {}).flatMap(([key, inner]) => {
+    if (Object.hasOwn(properties, key)) return unknownKeys(properties[key], inner, [...path, key]);
+    return additionalProperties || patternProperties ? [] : [[...path, key]];
+  });
 }
 
 export async function parseSettings(model: SettingsModel<unknown>, settings: unknown): Promise<Parsed> {
   const schema = configurationSchemaOf(model);
   const unknown = unknownKeys(schema, settings);
-  if (unknown.length > 0) return { issues: unknown.map((key) => ({ path: [key], message: NOT_A_SETTING })) };
+  if (unknown.length > 0) return { issues: unknown.map((path) => ({ path, message: NOT_A_SETTING })) };
   if (!('~standard' in model)) return bySchema(schema, settings);
   const result = await model['~standard'].validate(settings);
   if (!result.issues) return { value: result.value, issues: [] };
