@@ -3,7 +3,7 @@ import { Failure, inRoot, run } from './commands';
 import { build } from './targets';
 import { installTestTools } from './test-tools';
 
-const BENCHMARKS = ['providers', 'status', 'transcripts'];
+const BENCHMARKS = ['providers', 'status', 'transcripts', 'usage'];
 
 const [wanted, ...args] = process.argv.slice(2);
 if (wanted !== undefined && !BENCHMARKS.includes(wanted)) {
