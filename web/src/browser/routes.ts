@@ -1,3 +1,6 @@
+import type { SessionAddress } from '../fleet/fleet';
+import { formatAddresses } from '../sessions/addresses';
+
 function withQuery(path: string, params: Record<string, string | undefined>): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(params)) if (value) query.set(name, value);
@@ -6,6 +9,8 @@ function withQuery(path: string, params: Record<string, string | undefined>): st
 
 export const routes = {
   sessions: '/',
+  /** With `only`, just those sessions, side by side and in that order. */
+  wall: (only: SessionAddress[] = []) => withQuery('/', { view: 'wall', only: formatAddresses(only) }),
   session: (session: { machineId: string; id: string }) =>
     withQuery('/session', { machine: session.machineId, id: session.id }),
   recording: (session: { machineId: string; id: string }, name?: string) =>

@@ -20,11 +20,25 @@ const ChatPreview = dynamic(async () => (await import('../chat/chat-preview')).C
 const TILE_WIDTH = 380;
 const MAX_COLUMNS = 5;
 
+/** Those of a preview. Large ones share the window's height, less the bars and the tiles' headings. */
+const HEIGHTS = {
+  small: 'h-58',
+  oneRow: 'h-[max(20rem,100dvh-11.5rem)]',
+  rows: 'h-[max(17rem,50dvh-8rem)]',
+};
+
+function columnsFor(width: number, count: number, large?: boolean): number {
+  const most = Math.min(MAX_COLUMNS, Math.max(1, Math.floor(width / TILE_WIDTH)));
+  // Even rows, so that four are two by two.
+  return large ? Math.ceil(count / Math.ceil(count / most)) : most;
+}
+
 /** Only the rows in view are mounted, so only they stream. */
-export function SessionWall({ sessions }: { sessions: FleetSession[] }) {
+export function SessionWall({ sessions, large }: { sessions: FleetSession[]; large?: boolean }) {
   const [ref, width] = useWidth();
-  const columns = Math.min(MAX_COLUMNS, Math.max(1, Math.floor(width / TILE_WIDTH)));
+  const columns = columnsFor(width, sessions.length, large);
   const rows = Array.from({ length: Math.ceil(sessions.length / columns) }, (_, row) => row);
+  const height = large ? HEIGHTS[rows.length > 1 ? 'rows' : 'oneRow'] : HEIGHTS.small;
   return (
     <div ref={ref} className="flex min-h-0 flex-1 flex-col">
       {width > 0 && (
@@ -35,7 +49,7 @@ export function SessionWall({ sessions }: { sessions: FleetSession[] }) {
               style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
             >
               {sessions.slice(row * columns, (row + 1) * columns).map((session) => (
-                <Tile key={sessionKey(session)} session={session} />
+                <Tile key={sessionKey(session)} session={session} height={height} />
               ))}
             </div>
           )}
@@ -45,7 +59,7 @@ export function SessionWall({ sessions }: { sessions: FleetSession[] }) {
   );
 }
 
-function Tile({ session }: { session: FleetSession }) {
+function Tile({ session, height }: { session: FleetSession; height: string }) {
   const machine = useMachine(session.machineId);
   const Preview = hasTerminal(session) ? TerminalPreview : ChatPreview;
   return (
@@ -74,7 +88,7 @@ function Tile({ session }: { session: FleetSession }) {
           <Elapsed since={session.statusSince} />
         </span>
       </div>
-      <div inert data-theme="dark" className="h-58 bg-terminal p-2.5">
+      <div inert data-theme="dark" className={clsx('bg-terminal p-2.5', height)}>
         <Preview machineId={session.machineId} sessionId={session.id} />
       </div>
     </Link>
