@@ -19,6 +19,7 @@ export function homeAt(root: string) {
     secrets: join(root, 'secrets.json'),
     usage: join(root, 'usage'),
     sessions: join(root, 'sessions'),
+    worktrees: join(root, 'worktrees'),
     logs: join(root, 'logs'),
   };
 }

@@ -81,6 +81,21 @@ export type ReasonCode =
   | 'AGENT_REFUSED'
   | 'TRANSCRIPT_UNREADABLE'
   | 'RECORDING_NOT_FOUND'
+  // Worktrees and changes
+  | 'NOT_A_REPOSITORY'
+  | 'REF_NOT_FOUND'
+  | 'BRANCH_IN_USE'
+  | 'WORKTREE_NOT_FOUND'
+  | 'WORKTREE_IN_USE'
+  | 'WORKTREE_HAS_WORK'
+  | 'CHANGES_STALE'
+  | 'GIT_BUSY'
+  | 'GIT_NO_IDENTITY'
+  | 'GIT_HOOK_FAILED'
+  | 'GIT_NO_REMOTE'
+  | 'GIT_AUTH_FAILED'
+  | 'GIT_PUSH_REJECTED'
+  | 'GIT_FAILED'
   // Terminal streams
   | 'FRAME_INVALID'
   | 'STREAM_INTERRUPTED';

@@ -3,6 +3,7 @@ import { Caller, FolderPath, Id, label, ReasonField, TerminalSize, Timestamp } f
 import { IMAGE_TYPES, LIMITS } from './limits';
 import { PROVIDER_KINDS } from './provider';
 import { DIALOG_KINDS, MESSAGE_STATES, STATUSES } from './status';
+import { WorktreeChoice } from './worktree';
 
 export const Dialog = z.object({
   /** New for each appearance, so that an answer cannot land on a later dialog that looks the same. */
@@ -177,6 +178,8 @@ export const StartInput = SessionRef.extend({
   size: TerminalSize.optional(),
   /** Whether to record its terminal. Without it, the machine's configuration decides. */
   record: z.boolean().optional(),
+  /** Runs it in a new git worktree of the repository that `cwd` is in. */
+  worktree: WorktreeChoice.optional(),
 });
 export type StartInput = z.infer<typeof StartInput>;
 

@@ -12,6 +12,7 @@ import { addRecordingCommands } from '../recordings/commands';
 import { addSecretCommands } from '../secrets/commands';
 import { addSessionCommands } from '../sessions/commands';
 import { addSourceCommands } from '../sources/commands';
+import { addWorktreeCommands } from '../worktrees/commands';
 import { asJson, printable } from './output';
 
 const program = new Command('drover')
@@ -23,6 +24,7 @@ const program = new Command('drover')
 addMachineCommands(program);
 addDaemonCommands(program);
 addSessionCommands(program);
+addWorktreeCommands(program);
 addInboxCommand(program);
 addRecordingCommands(program);
 addProviderCommands(program);

@@ -9,6 +9,7 @@ import { recordingsRouter } from '../recordings/router';
 import { sessionsRouter } from '../sessions/router';
 import { sourcesRouter } from '../sources/router';
 import { usageRouter } from '../usage/router';
+import { worktreesRouter } from '../worktrees/router';
 import { procedure, router } from './trpc';
 
 /** None of these has a rule in the permission table, so they can be called only on the machine. */
@@ -38,6 +39,7 @@ export const machineRouter = router({
   sessions: sessionsRouter,
   sources: sourcesRouter,
   usage: usageRouter,
+  worktrees: worktreesRouter,
   ...providerCommandProcedures,
 });
 

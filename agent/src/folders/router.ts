@@ -16,7 +16,7 @@ export const foldersRouter = router({
 
   /** Where sessions were last started, newest first. */
   recent: withFolders.query(({ ctx }) => {
-    const paths = new Set(ctx.sessions.list().map(({ cwd }) => cwd));
+    const paths = new Set(ctx.sessions.list().map(({ cwd }) => ctx.sessions.worktrees.originOf(cwd)));
     return ctx.folders.usable([...paths].slice(0, RECENT_FOLDERS));
   }),
 });

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { DroverError, reasonOf } from '@drover/schemas/errors';
+import { DroverError, type ReasonCode, reasonOf } from '@drover/schemas/errors';
 import type { Caller } from '@drover/schemas/fields';
 import { LIMITS } from '@drover/schemas/limits';
 import type { ResumeInput, SessionDetail, StartInput } from '@drover/schemas/session';
@@ -7,24 +7,26 @@ import { hasEnded, hasTerminal } from '@drover/schemas/status';
 import { clip } from '@drover/schemas/text';
 import { readBinding } from '../chat/binding/record';
 import type { ConfigStore } from '../config/store';
-import { Folders } from '../folders/folders';
 import { ProcessTree } from '../host/process/process-tree';
 import type { LaunchPlan } from '../host/protocol';
 import type { ProviderCatalog } from '../providers/catalog';
 import type { LaunchRequest } from '../providers/launch';
 import { recordingPlan } from '../recordings/plan';
+import type { Worktrees } from '../worktrees/worktrees';
 import type { Hosts } from './hosts';
 import type { Registry } from './registry';
 
 /** The size that spec@4 assumes. The first viewer who may type replaces it. */
 const DEFAULT_SIZE = { cols: 80, rows: 32 };
 const PROMPT_TITLE_LENGTH = 60;
+const UNANSWERED: ReasonCode[] = ['HOST_UNAVAILABLE', 'TIMEOUT', 'CONNECTION_LOST'];
 
 interface LauncherOptions {
   config: ConfigStore;
   providers: ProviderCatalog;
   registry: Registry;
   hosts: Hosts;
+  worktrees: Worktrees;
 }
 
 function titleFrom(prompt: string | undefined): string | undefined {
@@ -40,10 +42,21 @@ export class Launcher {
 
   /** Does nothing for a session that exists already. */
   async launch(input: StartInput, owner: Caller): Promise<void> {
-    const { registry } = this.options;
-    await this.#once(input.sessionId, async () =>
-      registry.find(input.sessionId) ? undefined : this.#plan(input, owner),
-    );
+    const { registry, worktrees } = this.options;
+    const { sessionId } = input;
+    try {
+      await this.#once(sessionId, async () =>
+        registry.find(sessionId) ? undefined : this.#plan(input, owner),
+      );
+    } catch (error) {
+      // A host that did not answer may have started it all the same.
+      if (input.worktree && !UNANSWERED.includes(reasonOf(error).code))
+        await registry.inTurn(
+          sessionId,
+          async () => registry.find(sessionId) ?? worktrees.release(sessionId),
+        );
+      throw error;
+    }
     await registry.prune();
   }
 
@@ -127,14 +140,14 @@ export class Launcher {
   }
 
   async #plan(input: StartInput, owner: Caller, resume?: LaunchRequest['resume']): Promise<LaunchPlan> {
-    const { config, providers, registry } = this.options;
+    const { providers, registry, worktrees } = this.options;
     if (registry.live.length + this.#launching > LIMITS.liveSessions) {
       throw new DroverError(
         'LIMIT_EXCEEDED',
         `This machine runs ${LIMITS.liveSessions} sessions. Stop some first.`,
       );
     }
-    const cwd = await new Folders(config.current.policy.allowedFolders).open(input.cwd);
+    const cwd = await worktrees.openFolder(input.worktree ? await worktrees.prepare(input) : input.cwd);
     const { model, thinkingLevel } = input;
     const resolved = await providers.resolveLaunch({
       type: input.provider,

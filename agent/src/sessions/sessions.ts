@@ -12,6 +12,7 @@ import { type Channel, splice } from '@drover/schemas/terminal/channels';
 import { encodeFrame, Kind } from '@drover/schemas/terminal/frames';
 import type { OpenRequest } from '@drover/schemas/terminal/open-request';
 import { watchValue } from '@drover/schemas/wire/feed';
+import type { Release } from '@drover/schemas/worktree';
 import type { ConfigStore } from '../config/store';
 import type { Home } from '../home';
 import type { Outgoing } from '../host/driver';
@@ -19,6 +20,8 @@ import { ProcessTree } from '../host/process/process-tree';
 import { NO_TERMINAL } from '../host/protocol';
 import type { Log } from '../log';
 import type { ProviderCatalog } from '../providers/catalog';
+import { WorktreeStore } from '../worktrees/store';
+import { Worktrees } from '../worktrees/worktrees';
 import { type HostConnection, Hosts } from './hosts';
 import { Launcher } from './launcher';
 import { keepProvidersCurrent } from './provider-updates';
@@ -38,19 +41,29 @@ export const summarise = (detail: SessionDetail): SessionSummary => SessionSumma
 /** What can be done with this machine's sessions. Live ones are asked of their host, ended ones of the disk. */
 export class Sessions {
   readonly registry: Registry;
+  readonly worktrees: Worktrees;
   readonly #hosts: Hosts;
   readonly #launcher: Launcher;
 
   private constructor({ home, log, config, providers }: SessionsOptions) {
     this.registry = new Registry(home.sessions, log);
     this.#hosts = new Hosts(home, log, this.registry);
-    this.#launcher = new Launcher({ config, providers, registry: this.registry, hosts: this.#hosts });
+    const { registry } = this;
+    this.worktrees = new Worktrees({ store: new WorktreeStore(home.worktrees, log), config, registry, log });
+    this.#launcher = new Launcher({
+      config,
+      providers,
+      registry,
+      hosts: this.#hosts,
+      worktrees: this.worktrees,
+    });
   }
 
   static async open(options: SessionsOptions): Promise<Sessions> {
     const sessions = new Sessions(options);
     const { registry } = sessions;
     await registry.load();
+    await sessions.worktrees.load();
     await sessions.#hosts.adopt(registry.live.map(({ hostId }) => hostId));
     await registry.prune();
     keepProvidersCurrent({ ...options, registry, hosts: sessions.#hosts });
@@ -130,12 +143,14 @@ export class Sessions {
     });
   }
 
-  remove(id: string): Promise<void> {
+  /** Resolves to what became of its worktree, if it had one. */
+  remove(id: string): Promise<Release | undefined> {
     return this.registry.inTurn(id, async () => {
       if (!this.#hasEnded(id))
         throw new DroverError('SESSION_RUNNING', 'The session is still running. Stop it first.');
       if (this.get(id).status === 'lost') await this.#endOrphans(id);
       await this.registry.remove(id);
+      return this.worktrees.release(id);
     });
   }
 

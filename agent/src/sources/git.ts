@@ -41,11 +41,12 @@ export interface GitOptions {
   output?: { maxBytes: number; tooLarge(): Error };
 }
 
-function environment({ gitDir, env }: GitOptions): NodeJS.ProcessEnv {
+/** The daemon's environment, in which git never prompts. */
+export function unattendedEnvironment(): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(
     ([name]) => name !== 'DROVER_API_KEY' && !REPOSITORY_VARIABLE.test(name),
   );
-  return { ...Object.fromEntries(inherited), ...NO_PROMPTS, LC_ALL: 'C', GIT_DIR: gitDir, ...env };
+  return { ...Object.fromEntries(inherited), ...NO_PROMPTS };
 }
 
 /** Runs git in a session of its own, which has no terminal to prompt on. Resolves to its output. */
@@ -55,7 +56,7 @@ export function git(args: string[], options: GitOptions): Promise<Buffer> {
     signal.throwIfAborted();
     const child = spawn('git', [...SETTINGS, ...args], {
       cwd: gitDir,
-      env: environment(options),
+      env: { ...unattendedEnvironment(), LC_ALL: 'C', GIT_DIR: gitDir, ...options.env },
       detached: true,
     });
     const chunks: Buffer[] = [];

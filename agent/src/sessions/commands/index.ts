@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import { STATUSES, type Status } from '@drover/schemas/status';
 import { type Command, InvalidArgumentError } from 'commander';
@@ -9,6 +10,7 @@ import { machineOption, type TargetOptions, withTarget } from '../../cli/target'
 import { expandTilde } from '../../home';
 import { addInspectorCommands } from '../../inspector/commands';
 import { describeUsage } from '../../usage/describe';
+import { describeRelease } from '../../worktrees/commands';
 import { attach } from './attach';
 import { describeSession, describeSessions } from './describe';
 import { persist, warnIfUnconfirmed } from './persist';
@@ -29,6 +31,8 @@ interface StartOptions extends Options {
   thinking?: string;
   id?: string;
   record?: boolean;
+  worktree?: string | true;
+  base?: string;
 }
 
 function statusList(text: string): Status[] {
@@ -41,7 +45,9 @@ function statusList(text: string): Status[] {
 }
 
 async function start(provider: string, options: StartOptions): Promise<void> {
-  const { prompt, title, model, thinking: thinkingLevel, record } = options;
+  const { prompt, title, model, thinking: thinkingLevel, record, worktree, base } = options;
+  if (base !== undefined && worktree === undefined)
+    throw new DroverError('INVALID_INPUT', '--base needs --worktree.');
   const cwd = options.machine === undefined ? resolve(expandTilde(options.cwd ?? '.')) : options.cwd;
   const input = {
     sessionId: options.id ?? newId(),
@@ -52,6 +58,7 @@ async function start(provider: string, options: StartOptions): Promise<void> {
     model,
     thinkingLevel,
     record,
+    worktree: worktree === undefined ? undefined : { branch: worktree === true ? undefined : worktree, base },
   };
   const deadline = AbortSignal.timeout(RETRY_FOR_MS);
   report(
@@ -86,6 +93,8 @@ export function addSessionCommands(program: Command): void {
     .option('--title <title>', 'what to call it')
     .option('--model <model>', 'the model, if the provider takes one')
     .option('--thinking <level>', 'the thinking level, if the provider takes one')
+    .option('--worktree [branch]', 'run it in a new git worktree, on this branch or a new one of its own')
+    .option('--base <ref>', "where the worktree's branch starts (default: the current commit)")
     .option('--record', 'record its terminal on the machine')
     .option('--no-record', 'do not, whatever the configuration says')
     .option('--id <id>', 'your own id for it, which makes running the command again harmless')
@@ -225,8 +234,8 @@ export function addSessionCommands(program: Command): void {
 
   reporting('remove <id>', 'delete a session that has ended').action(
     async (sessionId: string, options: Options) => {
-      await withTarget(options, (client) => client.sessions.remove.mutate({ sessionId }));
-      report(options, { id: sessionId }, () => 'Removed.');
+      const release = await withTarget(options, (client) => client.sessions.remove.mutate({ sessionId }));
+      report(options, { id: sessionId, ...release }, () => `Removed.${describeRelease(release)}`);
     },
   );
 }
