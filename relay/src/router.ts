@@ -1,10 +1,12 @@
 import { accountRouter } from './accounts/router';
 import { configurationsRouter } from './configurations/router';
+import { drivingRouter } from './driving/router';
 import { enrolmentRouter } from './enrolment/router';
 import { fleetRouter, machinesRouter } from './fleet/router';
 import { forwardingRouter } from './forwarding/router';
 import { inboxRouter } from './inbox/router';
 import { router } from './people/trpc';
+import { presetsRouter } from './presets/router';
 import { sourcesRouter } from './sources/router';
 import { usageRouter } from './usage/router';
 
@@ -13,6 +15,8 @@ export const relayRouter = router({
   configurations: configurationsRouter,
   usage: usageRouter,
   enrolment: enrolmentRouter,
+  driving: drivingRouter,
+  presets: presetsRouter,
   fleet: fleetRouter,
   inbox: inboxRouter,
   machines: machinesRouter,

@@ -5,10 +5,12 @@ import { AuditLog } from './audit/audit-log';
 import type { Config } from './config';
 import { type Configurations, openConfigurations } from './configurations/configurations';
 import { databaseDir, loadSecret } from './data-folder';
+import { DeviceCodes } from './enrolment/device-codes';
 import { Fleet } from './fleet/fleet';
 import { DialogHistory } from './inbox/history';
 import type { Log } from './log';
 import { People } from './people/people';
+import { Presets } from './presets/store';
 import { openSources, type Sources } from './sources/sources';
 import { openUsage, type Usage } from './usage/usage';
 
@@ -20,6 +22,8 @@ export interface Services {
   auth: Auth;
   audit: AuditLog;
   fleet: Fleet;
+  deviceCodes: DeviceCodes;
+  presets: Presets;
   history: DialogHistory;
   people: People;
   sources: Sources;
@@ -55,6 +59,8 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
         auth,
         audit,
         fleet,
+        deviceCodes: new DeviceCodes(db),
+        presets: new Presets(db, fleet),
         history: new DialogHistory(db),
         people,
         sources,

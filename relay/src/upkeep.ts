@@ -6,8 +6,12 @@ export const UPKEEP_EVERY_MS = 60_000;
 const EXPIRED_TOKENS_KEPT_MS = 30 * 24 * 60 * 60_000;
 
 /** Removes what has expired. */
-export async function upkeep({ db, fleet, history, usage }: Services, now = Date.now()): Promise<void> {
+export async function upkeep(
+  { db, deviceCodes, fleet, history, usage }: Services,
+  now = Date.now(),
+): Promise<void> {
   await fleet.upkeep(now);
+  await deviceCodes.expire(now);
   await history.expire(now);
   await usage.expire(now);
   const longExpired = { where: { expiresAt: { lt: new Date(now - EXPIRED_TOKENS_KEPT_MS) } } };

@@ -17,6 +17,9 @@ const AUDITED_FIELDS = [
   'providerSourceMode',
   'name',
   'visibility',
+  'draining',
+  'presetId',
+  'userId',
   'sourceId',
   'source',
   'ref',
@@ -53,5 +56,12 @@ export function auditDetail(input: unknown, action = ''): AuditDetail {
   if (typeof url === 'string' && SourceUrl.safeParse(url).success) detail.url = clip(url, 200);
   if (Array.isArray(labels))
     detail.labels = clip(labels.filter((each) => typeof each === 'string').join(', '), 200);
+  const { maxSessions, userIds } = (input ?? {}) as Record<string, unknown>;
+  if (action === 'machines.setCap')
+    detail.maxSessions = typeof maxSessions === 'number' ? `${maxSessions}` : 'none';
+  if (action === 'driving.restrict')
+    detail.drivers = Array.isArray(userIds)
+      ? clip(['owner', ...userIds.filter((each) => typeof each === 'string')].join(', '), 2000)
+      : 'everyone';
   return detail;
 }

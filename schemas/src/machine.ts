@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Driving } from './driving';
 import { label, Timestamp } from './fields';
 import { LIMITS } from './limits';
 import { ROLES, VISIBILITIES } from './permissions';
@@ -45,13 +46,19 @@ export const MachineView = z.object({
   visibility: z.enum(VISIBILITIES),
   owner: z.object({ id: z.string(), name: z.string() }).nullable(),
   labels: z.array(z.string()),
+  /** The most sessions that the relay lets it run at once. Null is no cap. */
+  maxSessions: z.number().nullish(),
+  /** Whether the relay refuses it new sessions. */
+  draining: z.boolean().optional(),
+  /** Only in `machines.list`. A watcher has the sessions themselves. */
+  runningSessions: z.number().optional(),
   info: MachineInfo,
   /** When a second installation last tried to use its credential. */
   duplicateSeenAt: Timestamp.nullable(),
 });
 export type MachineView = z.infer<typeof MachineView>;
 
-export type FleetSession = SessionSummary & { machineId: string };
+export type FleetSession = SessionSummary & Driving & { machineId: string };
 
 /** What `fleet.watch` yields: a snapshot, then batches of changes. A removed machine takes its sessions along. */
 export type FleetChange =

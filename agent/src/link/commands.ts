@@ -2,12 +2,14 @@ import { hostname } from 'node:os';
 import { DroverError } from '@drover/schemas/errors';
 import { LIMITS } from '@drover/schemas/limits';
 import type { Command } from 'commander';
-import { jsonOption, type ReportOptions, report, table } from '../cli/output';
-import { connectLocally, connectToRelay, listMachines } from '../cli/target';
+import { jsonOption, printable, type ReportOptions, report } from '../cli/output';
+import { connectLocally } from '../cli/target';
 import { describeLink, settledStatus } from '../daemon/commands';
 import { openHome } from '../home';
+import { tokenByDeviceCode } from './device-code';
 import { normaliseRelayUrl } from './dial';
 import { enrol } from './enrolment';
+import { addFleetCommands } from './machine-commands';
 
 const defaultName = () =>
   hostname()
@@ -19,18 +21,18 @@ async function connect(
   options: ReportOptions & { token?: string; name?: string },
 ): Promise<void> {
   const relayUrl = normaliseRelayUrl(url);
-  const token = options.token?.trim();
+  const wanted = { relayUrl, name: options.name ?? defaultName() };
+  // With --json, standard output is kept for the result.
+  const say = (text: string) => console[options.json ? 'error' : 'log'](printable(text));
+  const home = openHome();
+  const token = options.token?.trim() ?? (await tokenByDeviceCode(wanted, say));
   if (!token) {
     throw new DroverError(
       'TOKEN_INVALID',
-      'Give a token with --token. "Add machine" in the dashboard makes one.',
+      'The token is empty. "Add machine" in the dashboard makes one. Without --token, you approve a code instead.',
     );
   }
-  const { machineId, name } = await enrol(openHome(), {
-    relayUrl,
-    token,
-    name: options.name ?? defaultName(),
-  });
+  const { machineId, name } = await enrol(home, { ...wanted, token });
 
   const daemon = await connectLocally();
   await daemon?.client.daemon.reconnect.mutate().finally(() => daemon.peer.close());
@@ -40,39 +42,18 @@ async function connect(
   });
 }
 
-async function list(options: ReportOptions): Promise<void> {
-  const relay = await connectToRelay();
-  const machines = await listMachines(relay).finally(() => relay.close());
-  report(options, machines, () => {
-    if (machines.length === 0) return 'No machines yet. "Add machine" in the dashboard enrols one.';
-    const rows = machines.map(({ name, online, visibility, info }) => {
-      return [
-        name,
-        online ? 'online' : 'offline',
-        visibility,
-        `${info.platform} ${info.arch}`,
-        info.agentVersion,
-      ];
-    });
-    return table(['NAME', 'STATE', 'VISIBILITY', 'SYSTEM', 'AGENT'], rows);
-  });
-}
-
 export function addMachineCommands(program: Command): void {
   program
     .command('connect')
     .description('enrol this machine with a relay')
     .argument('<url>', "the relay's address")
-    .option('--token <token>', 'a single-use token from "Add machine"')
+    .option(
+      '--token <token>',
+      'a single-use token from "Add machine" (default: approve a code in the browser)',
+    )
     .option('--name <name>', 'what to call this machine (default: its host name)')
     .addOption(jsonOption())
     .action(connect);
 
-  program
-    .command('machine')
-    .description("see the team's machines, through DROVER_URL with DROVER_API_KEY")
-    .command('list')
-    .description('list the machines that you can see')
-    .addOption(jsonOption())
-    .action(list);
+  addFleetCommands(program);
 }

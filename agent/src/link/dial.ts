@@ -3,6 +3,7 @@ import { DroverError, type Reason } from '@drover/schemas/errors';
 import { ReasonField } from '@drover/schemas/fields';
 import { LIMITS } from '@drover/schemas/limits';
 import { WebSocket } from 'ws';
+import type { z } from 'zod';
 
 export const RELAY_TIMEOUT_MS = 15_000;
 const MAX_REPLY_BYTES = 64 * 1024;
@@ -51,6 +52,26 @@ export function refusal(relayUrl: string, status: number | undefined, reply: unk
       message: `${relayUrl} answered with HTTP ${status}, and not as a Drover relay does. Check the address.`,
     }
   );
+}
+
+/** Rejects with the relay's reason. */
+export async function postToRelay<T>(
+  relayUrl: string,
+  { path, body, reply }: { path: string; body: object; reply: z.ZodType<T> },
+): Promise<T> {
+  const response = await fetch(relayUrl + path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+    redirect: 'manual',
+    signal: AbortSignal.timeout(RELAY_TIMEOUT_MS),
+  }).catch((error) => {
+    throw unreachable(relayUrl, error);
+  });
+  const answer = await readReply(response.body);
+  const parsed = reply.safeParse(answer);
+  if (!response.ok || !parsed.success) throw DroverError.from(refusal(relayUrl, response.status, answer));
+  return parsed.data;
 }
 
 /** Opens a socket to the relay, paused: resume it once its listeners are on. Rejects with the relay's reason. */

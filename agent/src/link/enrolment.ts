@@ -7,7 +7,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import type { Home } from '../home';
 import { AGENT_VERSION } from '../package';
-import { RELAY_TIMEOUT_MS, readReply, refusal, unreachable } from './dial';
+import { postToRelay } from './dial';
 
 /** `enrolment.json`: which relay this machine belongs to, and its secret. */
 const Enrolment = EnrolResponse.extend({
@@ -49,24 +49,13 @@ export async function enrol(
 ): Promise<Enrolment> {
   const { relayUrl, token, name } = options;
   const request: EnrolRequest = { token, name, installationId: newId(), info: machineInfo() };
-  const response = await fetch(relayUrl + ENROL_PATH, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(request),
-    redirect: 'manual',
-    signal: AbortSignal.timeout(RELAY_TIMEOUT_MS),
-  }).catch((error) => {
-    throw unreachable(relayUrl, error);
-  });
-  const reply = await readReply(response.body);
-  const granted = EnrolResponse.safeParse(reply);
-  if (!response.ok || !granted.success) throw DroverError.from(refusal(relayUrl, response.status, reply));
+  const granted = await postToRelay(relayUrl, { path: ENROL_PATH, body: request, reply: EnrolResponse });
 
   const enrolment: Enrolment = {
     format: 1,
     relayUrl,
     installationId: request.installationId,
-    ...granted.data,
+    ...granted,
   };
   await saveEnrolment(home, enrolment);
   return enrolment;

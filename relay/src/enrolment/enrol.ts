@@ -1,8 +1,15 @@
+import {
+  DEVICE_PATH,
+  DEVICE_STATUS_PATH,
+  DeviceRequest,
+  DeviceStatusRequest,
+} from '@drover/schemas/device-code';
 import { newId } from '@drover/schemas/ids';
 import { ENROL_PATH, EnrolRequest, type EnrolResponse } from '@drover/schemas/machine';
 import { auditRow } from '../audit/audit-log';
 import { freeName } from '../fleet/names';
 import { type Routes, readJson, sendJson } from '../http/json';
+import { relayUrlFor } from '../http/origin';
 import type { Services } from '../services';
 import { storable } from '../storable';
 import { newToken } from '../tokens';
@@ -47,6 +54,19 @@ export function enrolmentRoutes(services: Services): Routes {
   return {
     [`POST ${ENROL_PATH}`]: async (request, response) => {
       sendJson(response, await enrol(services, await readJson(request, EnrolRequest)));
+    },
+
+    [`POST ${DEVICE_PATH}`]: async (request, response) => {
+      const url = `${relayUrlFor(request, services.config.publicUrl)}/connect`;
+      const address = request.socket.remoteAddress ?? '';
+      const grant = await services.deviceCodes.ask(await readJson(request, DeviceRequest), address);
+      sendJson(response, { ...grant, url });
+    },
+
+    [`POST ${DEVICE_STATUS_PATH}`]: async (request, response) => {
+      const address = request.socket.remoteAddress ?? '';
+      const { token } = await readJson(request, DeviceStatusRequest);
+      sendJson(response, await services.deviceCodes.status(token, address));
     },
   };
 }

@@ -2,10 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MachineView } from '@drover/schemas/machine';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { enrolMachine, INFO } from '../testing/fake-machine';
-import { connectPerson, outcome } from '../testing/sockets';
+import { connectPerson, outcome, post } from '../testing/sockets';
 import { useRelay } from '../testing/test-relay';
+import { DEVICE_LIMITS } from './device-codes';
 
 const relay = useRelay();
 const create = (person, visibility = 'shared') => person.mutate('enrolment.create', { visibility });
@@ -90,4 +91,90 @@ test.each(['[::1]:7433', "a$HOME;'b"])('the host %s stays one word in a shell', 
     '--token',
     token,
   ]);
+});
+
+describe('a device code', () => {
+  const ask = () => post(`${relay.url}/api/enrol/device`, { name: 'asking', info: INFO });
+  const status = async ({ token }) => (await post(`${relay.url}/api/enrol/device/status`, { token })).body;
+  const approve = (person, code) =>
+    outcome(person.mutate('enrolment.approveDevice', { code, visibility: 'private' }));
+
+  test('shows what is asking, and lets it enrol once, for whoever approved it', async () => {
+    const person = await relay.newPerson('member', await relay.newTeam());
+    const { body: grant } = await ask();
+    const code = ` ${grant.code.toLowerCase().replace('-', ' ')}\r\n`;
+    expect(grant.url).toBe(`${relay.url}/connect`);
+    expect(await person.query('enrolment.describeDevice', { code })).toMatchObject({
+      code: grant.code,
+      name: 'asking',
+      info: INFO,
+      address: '127.0.0.1',
+    });
+    expect(await status(grant)).toEqual({ approval: null });
+    expect(await outcome(enrolMachine(relay.url, grant.token))).toBe('TOKEN_INVALID');
+    expect(JSON.stringify(await relay.db.deviceRequest.findMany())).not.toMatch(
+      new RegExp(`${grant.code}|${grant.token}`),
+    );
+
+    expect((await Promise.all([approve(person, code), approve(person, code)])).sort()).toEqual([
+      'TOKEN_USED',
+      'ok',
+    ]);
+    expect(await status(grant)).toEqual({ approval: { by: 'member', team: 'Other', visibility: 'private' } });
+    const { machineId } = await enrolMachine(relay.url, grant.token);
+    expect(await person.machine(machineId)).toMatchObject({
+      owner: { id: person.id },
+      visibility: 'private',
+    });
+    expect(await outcome(enrolMachine(relay.url, grant.token))).toBe('TOKEN_USED');
+    expect(await relay.audited({ teamId: person.teamId, outcome: 'ok' })).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ detail: { name: 'asking', hostname: 'box', address: '127.0.0.1' } }),
+        expect.objectContaining({ action: 'enrolment.approveDevice', actorId: person.id }),
+      ]),
+    );
+  });
+
+  test('that is denied or has expired enrols nothing, and is forgotten in time', async () => {
+    const person = await relay.newPerson('member');
+    const [{ body: denied }, { body: late }] = [await ask(), await ask()];
+    await person.mutate('enrolment.denyDevice', { code: denied.code });
+    await relay.db.deviceRequest.updateMany({ data: { expiresAt: new Date(Date.now() - 1) } });
+    expect([await approve(person, denied.code), await approve(person, late.code)]).toEqual([
+      'TOKEN_USED',
+      'TOKEN_EXPIRED',
+    ]);
+    expect([await status(denied), await status(late)]).toMatchObject([
+      { code: 'ENROLMENT_DENIED' },
+      { code: 'TOKEN_EXPIRED' },
+    ]);
+    for (const { token } of [denied, late])
+      expect(await outcome(enrolMachine(relay.url, token))).toBe('TOKEN_INVALID');
+    await relay.deviceCodes.expire(Date.now() + 2 * 60 * 60_000);
+    expect(await relay.db.deviceRequest.count()).toBe(0);
+  });
+
+  test('limits wrong codes, the requests of one address, and how many wait', async () => {
+    const [careless, careful] = [await relay.newPerson('member'), await relay.newPerson('member')];
+    const { code } = (await ask()).body;
+    const wrong = await Promise.all(Array.from({ length: 15 }, () => approve(careless, 'BBBB-BBBB')));
+    expect(wrong.filter((each) => each === 'TOKEN_INVALID')).toHaveLength(DEVICE_LIMITS.wrongCodes);
+    expect(await approve(careless, code)).toBe('LIMIT_EXCEEDED');
+    for (let count = 0; count < DEVICE_LIMITS.wrongCodes; count++)
+      await careful.query('enrolment.describeDevice', { code });
+    expect(await approve(careful, code)).toBe('ok');
+
+    const askFrom = (address) => outcome(relay.deviceCodes.ask({ name: 'asking', info: INFO }, address));
+    for (let count = 0; count < DEVICE_LIMITS.requestsPerAddress; count++)
+      expect(await askFrom('busy')).toBe('ok');
+    expect([await askFrom('busy'), await askFrom('calm')]).toEqual(['LIMIT_EXCEEDED', 'ok']);
+    const row = await relay.db.deviceRequest.findFirst({ omit: { approval: true } });
+    const data = Array.from({ length: DEVICE_LIMITS.waiting }, (_, at) => ({
+      ...row,
+      tokenHash: `${at}`,
+      codeHash: `${at}`,
+    }));
+    await relay.db.deviceRequest.createMany({ data });
+    expect(await ask()).toMatchObject({ status: 429, body: { code: 'LIMIT_EXCEEDED' } });
+  });
 });

@@ -7,6 +7,8 @@ import { issueEnrolmentToken } from './tokens';
 /** Quotes only where it must, since people read these commands. A host name may hold `$`, `;` or brackets. */
 const shellWord = (word: string) => (/^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
+const CodeRef = z.object({ code: z.string().max(64) });
+
 export const enrolmentRouter = router({
   create: procedure.input(z.object({ visibility: z.enum(VISIBILITIES) })).mutation(async ({ ctx, input }) => {
     const { member, relayUrl } = ctx.connection;
@@ -20,6 +22,21 @@ export const enrolmentRouter = router({
       ...issued,
       installCommand: `npm install -g ${shellWord(packageUrl)}`,
       connectCommand: `drover connect ${shellWord(relayUrl)} --token ${issued.token}`,
+      deviceCommand: `drover connect ${shellWord(relayUrl)}`,
     };
   }),
+
+  describeDevice: procedure
+    .input(CodeRef)
+    .query(({ ctx, input }) => ctx.deviceCodes.describe(input.code, ctx.connection.account)),
+
+  approveDevice: procedure
+    .input(CodeRef.extend({ visibility: z.enum(VISIBILITIES) }))
+    .mutation(({ ctx, input }) =>
+      ctx.deviceCodes.approve(input.code, ctx.connection.account, input.visibility),
+    ),
+
+  denyDevice: procedure
+    .input(CodeRef)
+    .mutation(({ ctx, input }) => ctx.deviceCodes.deny(input.code, ctx.connection.account)),
 });

@@ -15,6 +15,16 @@ interface Terms {
 }
 
 export async function issueEnrolmentToken(db: Prisma.TransactionClient, terms: Terms) {
+  const { token, hash } = newToken('enrolment');
+  return { token, ...(await admitEnrolmentToken(db, terms, { tokenHash: hash, lifeMs: TOKEN_MS })) };
+}
+
+/** Lets whoever holds the token with this hash enrol one machine. */
+export async function admitEnrolmentToken(
+  db: Prisma.TransactionClient,
+  terms: Terms,
+  { tokenHash, lifeMs }: { tokenHash: string; lifeMs: number },
+) {
   const unused = await db.enrolmentToken.count({
     where: { ownerId: terms.ownerId, usedAt: null, expiresAt: { gt: new Date() } },
   });
@@ -24,13 +34,12 @@ export async function issueEnrolmentToken(db: Prisma.TransactionClient, terms: T
       `${unused} enrolment tokens are unused. Use them, or wait an hour.`,
     );
   }
-  const { token, hash } = newToken('enrolment');
   const enrolmentId = newId();
-  const expiresAt = Date.now() + TOKEN_MS;
+  const expiresAt = Date.now() + lifeMs;
   await db.enrolmentToken.create({
-    data: { ...terms, id: enrolmentId, tokenHash: hash, expiresAt: new Date(expiresAt) },
+    data: { ...terms, id: enrolmentId, tokenHash, expiresAt: new Date(expiresAt) },
   });
-  return { enrolmentId, token, expiresAt };
+  return { enrolmentId, expiresAt };
 }
 
 /** Uses a token up. Of any number of callers with the same token, one gets it. */

@@ -6,6 +6,7 @@ import type { MachineInfo } from '@drover/schemas/machine';
 import type { SessionSummary } from '@drover/schemas/session';
 import type { MachineLink } from '../link/machine-link';
 import type { Log } from '../log';
+import { type Decided, type HeldSession, loadDecisions, overlaid, saveDecision } from './driving';
 import { Machine, type Member, type OwnedRow, settingsOf } from './machine';
 import { FleetStore } from './store';
 import { loadSummaries, TEXT_KEPT_MS, withoutText } from './stored-summaries';
@@ -24,6 +25,7 @@ export class Fleet {
   readonly #everyTeam = new EventEmitter<{ machine: [Machine] }>();
   readonly #store: FleetStore;
   #refreshing: Promise<unknown> = Promise.resolve();
+  #deciding: Promise<unknown> = Promise.resolve();
   #closed = false;
 
   private constructor(
@@ -36,8 +38,12 @@ export class Fleet {
   static async load(db: PrismaClient, log: Log): Promise<Fleet> {
     const fleet = new Fleet(db, log);
     await fleet.refresh({ revokedAt: null });
+    for (const { machineId, sessionId, decided } of await loadDecisions(db)) {
+      fleet.get(machineId)?.decided.set(sessionId, decided);
+    }
     for (const { machineId, session } of await loadSummaries(db)) {
-      fleet.get(machineId)?.sessions.set(session.id, session);
+      const machine = fleet.get(machineId);
+      machine?.sessions.set(session.id, overlaid(session, machine.decided.get(session.id)));
     }
     return fleet;
   }
@@ -104,7 +110,8 @@ export class Fleet {
   /** Makes the relay's copy equal to the machine's snapshot, and the machine online. */
   reconcile(machine: Machine, { info, sessions }: { info: MachineInfo; sessions: SessionSummary[] }): void {
     const listed = new Set(sessions.map(({ id }) => id));
-    for (const id of machine.sessions.keys()) if (!listed.has(id)) this.removeSession(machine, id);
+    const known = [...machine.sessions.keys(), ...machine.decided.keys()];
+    for (const id of known) if (!listed.has(id)) this.removeSession(machine, id);
     for (const session of sessions) this.putSession(machine, session);
     machine.info = info;
     machine.online = true;
@@ -112,14 +119,37 @@ export class Fleet {
     this.#machineChanged(machine);
   }
 
-  putSession(machine: Machine, session: SessionSummary): void {
+  putSession(machine: Machine, summary: SessionSummary): void {
+    const session = overlaid(summary, machine.decided.get(summary.id));
     if (isDeepStrictEqual(machine.sessions.get(session.id), session)) return;
     machine.sessions.set(session.id, session);
     this.#sessionChanged(machine, session.id);
   }
 
   removeSession(machine: Machine, sessionId: string): void {
-    if (machine.sessions.delete(sessionId)) this.#sessionChanged(machine, sessionId);
+    const wasDecided = machine.decided.delete(sessionId);
+    if (machine.sessions.delete(sessionId) || wasDecided) this.#sessionChanged(machine, sessionId);
+  }
+
+  /** Changes a session's owner or drivers. Changes run in turn, so `decide` never judges by an earlier owner. */
+  decide(
+    machine: Machine,
+    sessionId: string,
+    decide: (session: HeldSession) => Decided | Promise<Decided>,
+  ): Promise<void> {
+    const done = this.#deciding.then(async () => {
+      const before = machine.sessions.get(sessionId);
+      if (!before) throw new DroverError('SESSION_NOT_FOUND', 'This machine has reported no such session.');
+      const decided = await decide(before);
+      await saveDecision(this.db, { machineId: machine.id, sessionId }, decided);
+      const session = machine.sessions.get(sessionId);
+      // It went meanwhile, so the store must drop what was just saved.
+      if (!session) return this.#store.sessionChanged(machine, sessionId);
+      machine.decided.set(sessionId, decided);
+      this.putSession(machine, session);
+    });
+    this.#deciding = Promise.allSettled([done]);
+    return done;
   }
 
   setDuplicateSeen(machine: Machine, at: number | null): void {

@@ -1,8 +1,9 @@
 import type { MachineRow } from '@drover/prisma';
 import type { MachineInfo, MachineView } from '@drover/schemas/machine';
 import { canSee, type MachineAccess, type Person, type Visibility } from '@drover/schemas/permissions';
-import type { SessionSummary } from '@drover/schemas/session';
+import { hasEnded } from '@drover/schemas/status';
 import type { MachineLink } from '../link/machine-link';
+import type { Decided, HeldSession } from './driving';
 
 export interface Member extends Person {
   teamId: string;
@@ -14,7 +15,12 @@ export type OwnedRow = MachineRow & { owner: { id: string; name: string } | null
 export class Machine implements MachineAccess {
   readonly id: string;
   readonly teamId: string;
-  readonly sessions = new Map<string, SessionSummary>();
+  /** Each with what was decided about it laid over it, so its `owner` is the current one. */
+  readonly sessions = new Map<string, HeldSession>();
+  /** By session. It changes in the database first. */
+  readonly decided = new Map<string, Decided>();
+  /** Launches that count against its cap, though it has not reported their sessions yet. */
+  readonly launching = new Set<{ sessionId: string }>();
   /** Its socket, from the upgrade on. It is online only once its snapshot is in. */
   link: MachineLink | undefined;
   online = false;
@@ -25,7 +31,10 @@ export class Machine implements MachineAccess {
   duplicateSeenAt: number | null;
 
   /** What people decide about it, which changes in the database first. */
-  settings: Pick<MachineView, 'name' | 'visibility' | 'owner' | 'labels' | 'enrolledAt' | 'enrolmentId'>;
+  settings: Pick<
+    MachineView,
+    'name' | 'visibility' | 'owner' | 'labels' | 'maxSessions' | 'draining' | 'enrolledAt' | 'enrolmentId'
+  >;
   revoked = false;
 
   constructor(row: OwnedRow) {
@@ -45,6 +54,10 @@ export class Machine implements MachineAccess {
     return this.settings.visibility;
   }
 
+  get runningIds(): string[] {
+    return [...this.sessions.values()].filter(({ status }) => !hasEnded(status)).map(({ id }) => id);
+  }
+
   isVisibleTo(member: Member): boolean {
     return !this.revoked && this.teamId === member.teamId && canSee(member, this);
   }
@@ -56,6 +69,15 @@ export class Machine implements MachineAccess {
 }
 
 export function settingsOf(row: OwnedRow): Machine['settings'] {
-  const { name, visibility, owner, labels, enrolmentId } = row;
-  return { name, visibility, owner, labels, enrolmentId, enrolledAt: row.enrolledAt.getTime() };
+  const { name, visibility, owner, labels, maxSessions, draining, enrolmentId } = row;
+  return {
+    name,
+    visibility,
+    owner,
+    labels,
+    maxSessions,
+    draining,
+    enrolmentId,
+    enrolledAt: row.enrolledAt.getTime(),
+  };
 }

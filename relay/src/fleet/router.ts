@@ -1,5 +1,6 @@
 import { Prisma } from '@drover/prisma';
 import { DroverError } from '@drover/schemas/errors';
+import { LIMITS } from '@drover/schemas/limits';
 import { type FleetChange, MachineName, type MachineView } from '@drover/schemas/machine';
 import { VISIBILITIES } from '@drover/schemas/permissions';
 import { MachineLabels } from '@drover/schemas/source';
@@ -36,7 +37,9 @@ export const fleetRouter = router({
 
 export const machinesRouter = router({
   list: procedure.query(({ ctx }): MachineView[] =>
-    ctx.fleet.visibleTo(ctx.connection.member).map((machine) => machine.view()),
+    ctx.fleet
+      .visibleTo(ctx.connection.member)
+      .map((machine) => ({ ...machine.view(), runningSessions: machine.runningIds.length })),
   ),
 
   rename: procedure.input(MachineRef.extend({ name: MachineName })).mutation(async ({ ctx, input }) => {
@@ -62,6 +65,14 @@ export const machinesRouter = router({
   setLabels: procedure
     .input(MachineRef.extend({ labels: MachineLabels }))
     .mutation(({ ctx, input }) => update(ctx, input.machineId, { labels: storable(input.labels) })),
+
+  setCap: procedure
+    .input(MachineRef.extend({ maxSessions: z.int().min(1).max(LIMITS.liveSessions).nullable() }))
+    .mutation(({ ctx, input: { machineId, maxSessions } }) => update(ctx, machineId, { maxSessions })),
+
+  setDraining: procedure
+    .input(MachineRef.extend({ draining: z.boolean() }))
+    .mutation(({ ctx, input: { machineId, draining } }) => update(ctx, machineId, { draining })),
 
   revoke: procedure.input(MachineRef).mutation(async ({ ctx, input }) => {
     await update(ctx, input.machineId, { revokedAt: new Date(), nameKey: null });

@@ -2,6 +2,7 @@ import type { Prisma, PrismaClient } from '@drover/prisma';
 import type { Log } from '../log';
 import { storable } from '../storable';
 import { WriteBehind } from '../write-behind';
+import { asReported } from './driving';
 import type { Machine } from './machine';
 import { expireText, summaryRow } from './stored-summaries';
 
@@ -108,9 +109,15 @@ async function save(
   await tx.sessionSummary.deleteMany({
     where: { machineId, ...(sessions !== 'all' && { id: { in: ids } }) },
   });
+  if (sessions === 'all' || ids.some((id) => !machine.sessions.has(id))) {
+    const kept = [...machine.sessions.keys(), ...machine.decided.keys()];
+    await tx.sessionDriving.deleteMany({ where: { machineId, sessionId: { notIn: kept } } });
+  }
   const current = ids.flatMap((id) => machine.sessions.get(id) ?? []);
   while (current.length > 0) {
-    const data = current.splice(0, ROWS_PER_QUERY).map((session) => summaryRow(machineId, session));
+    const data = current
+      .splice(0, ROWS_PER_QUERY)
+      .map((session) => summaryRow(machineId, asReported(session)));
     await tx.sessionSummary.createMany({ data });
   }
 }

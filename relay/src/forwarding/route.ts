@@ -1,5 +1,6 @@
+import { restriction } from '@drover/schemas/driving';
 import { DroverError, type Reason } from '@drover/schemas/errors';
-import type { Machine } from '../fleet/machine';
+import type { Machine, Member } from '../fleet/machine';
 import { MACHINE_OFFLINE, type MachineLink } from '../link/machine-link';
 import type { Connection } from '../people/connection';
 
@@ -16,6 +17,21 @@ export const TOO_FAST: Reason = {
 export function linkTo(machine: Machine): MachineLink {
   if (!machine.online || !machine.link) throw DroverError.from(MACHINE_OFFLINE);
   return machine.link;
+}
+
+export interface SessionCall {
+  machine: Machine;
+  path: string;
+  sessionId: string | undefined;
+}
+
+/** Why the session's owner keeps this person from the call, if they do. It reads only memory. */
+export function restrictionOn(
+  person: Member,
+  { machine, path, sessionId = '' }: SessionCall,
+): Reason | undefined {
+  const message = restriction({ path, person, machine, session: machine.decided.get(sessionId) });
+  return message ? { code: 'SESSION_RESTRICTED', message } : undefined;
 }
 
 /** Everyone shares a machine's link, so each socket has a budget, and bulk gives way when the link is behind. */

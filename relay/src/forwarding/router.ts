@@ -4,10 +4,14 @@ import { type ForwardedCall, MachineCall } from '@drover/schemas/link';
 import { MACHINE_RULES } from '@drover/schemas/permissions';
 import { clip } from '@drover/schemas/text';
 import { Feed } from '@drover/schemas/wire/feed';
+import { z } from 'zod';
 import { machineNotFound } from '../fleet/fleet';
 import { authorise, type CallContext, recordAttempt } from '../people/access';
 import { procedure, router } from '../people/trpc';
-import { linkTo, maySend, TOO_FAST } from './route';
+import { withinCapacity } from './launches';
+import { linkTo, maySend, restrictionOn, TOO_FAST } from './route';
+
+const NamesSession = z.object({ sessionId: z.string() });
 
 /** Checks a call against the machine's table, and names its caller. */
 function prepare(ctx: CallContext, { machineId, ...call }: MachineCall) {
@@ -15,6 +19,12 @@ function prepare(ctx: CallContext, { machineId, ...call }: MachineCall) {
   const machine = fleet.find(connection.member, machineId);
   const attempt = { path: call.path, input: call.input, machine };
   const rule = authorise(MACHINE_RULES, connection.member, attempt);
+  const subject = { machine, path: call.path, sessionId: NamesSession.safeParse(call.input).data?.sessionId };
+  const restricted = restrictionOn(connection.member, subject);
+  if (restricted) {
+    recordAttempt(ctx, attempt, restricted.code);
+    throw DroverError.from(restricted);
+  }
   const link = linkTo(machine);
   const forwarded: ForwardedCall = { ...call, caller: connection.caller };
   // Measured as it will be sent: numbers such as 1e20 grow when they are written out again.
@@ -23,7 +33,7 @@ function prepare(ctx: CallContext, { machineId, ...call }: MachineCall) {
   const record = (outcome?: DroverError['code']) => {
     if (rule.audited) recordAttempt(ctx, attempt, outcome);
   };
-  return { machine, client: link.client, forwarded, record };
+  return { machine, subject, client: link.client, forwarded, record };
 }
 
 function fromMachine(error: unknown): DroverError {
@@ -39,8 +49,9 @@ function requireType(call: MachineCall, types: MachineCall['type'][]): void {
 export const forwardingRouter = router({
   forward: procedure.input(MachineCall).mutation(async ({ ctx, input }): Promise<unknown> => {
     requireType(input, ['query', 'mutation']);
-    const { machine, client, forwarded, record } = prepare(ctx, input);
-    const result = await client.mutation('forward', forwarded).catch((error) => {
+    const { machine, subject, client, forwarded, record } = prepare(ctx, input);
+    const send = () => client.mutation('forward', forwarded);
+    const result = await withinCapacity(ctx.fleet, subject, send).catch((error) => {
       const failure = fromMachine(error);
       record(failure.code);
       throw failure;

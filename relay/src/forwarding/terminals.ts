@@ -5,7 +5,7 @@ import { Kind } from '@drover/schemas/terminal/frames';
 import { parseOpenRequest } from '@drover/schemas/terminal/open-request';
 import { machineNotFound } from '../fleet/fleet';
 import { authorise, type CallContext, recordAttempt } from '../people/access';
-import { linkTo, maySend, TOO_FAST } from './route';
+import { linkTo, maySend, restrictionOn, TOO_FAST } from './route';
 
 /** These are small, but make the machine draw a screen and the relay write a row, so they are charged more. */
 const OPEN_COST_BYTES = 16 * 1024;
@@ -24,13 +24,17 @@ export function forwardTerminal(ctx: CallContext, viewer: Channel, rawRequest: u
   if (!connection.budget.take(OPEN_COST_BYTES)) throw DroverError.from(TOO_FAST);
 
   const readOnly = request.readOnly === true || !permits(MACHINE_RULES['terminal.type'], member, machine);
-  const host = link.peer.channels.open({ ...request, caller, readOnly });
+  // Asked again for each key, so that a change applies at once, and either way, to a terminal that is open.
+  const typing = { machine, path: 'terminal.type', sessionId: request.sessionId };
+  const size = restrictionOn(member, typing) ? undefined : request.size;
+  const host = link.peer.channels.open({ ...request, size, caller, readOnly });
   recordAttempt(ctx, attempt('terminal.watch'));
 
   let hasTyped = false;
   splice(viewer, host, (frame) => {
     const kind = frame[0];
-    if (readOnly && (kind === Kind.input || kind === Kind.size)) return false;
+    const drives = kind === Kind.input || kind === Kind.size;
+    if (drives && (readOnly || restrictionOn(member, typing))) return false;
     const allowed =
       kind === Kind.history
         ? connection.budget.take(HISTORY_COST_BYTES)

@@ -23,6 +23,7 @@ const UNSCOPED = [
   'sources.watch',
   'machines.list',
   'enrolment.create',
+  ...PROCEDURES.map(({ path }) => path).filter((path) => /^presets\.|Device$/.test(path)),
   'configurations.list',
   'configurations.watch',
   'configurations.save',
@@ -74,7 +75,10 @@ describe('the permission table', () => {
     '$path follows its rule for each role, and is audited if that says so',
     async (called) => {
       const rule = RELAY_RULES[called.path];
-      const passed = needsSource(called) ? 'INVALID_INPUT' : 'ok';
+      const needsMore =
+        needsSource(called) || /setCap|setDraining|Device$|^driving|^presets.(save|remove)/.test(called.path);
+      const passed =
+        called.path === 'driving.takeOver' ? 'SESSION_NOT_FOUND' : needsMore ? 'INVALID_INPUT' : 'ok';
       const keeper = await relay.newPerson('member');
       for (const role of ROLES) {
         const person = await relay.newPerson(role);

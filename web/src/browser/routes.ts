@@ -17,10 +17,11 @@ export const routes = {
     withQuery('/recording', { machine: session.machineId, id: session.id, name }),
   inbox: '/inbox',
   answered: (filter: { by?: string } = {}) => withQuery('/inbox', { show: 'answered', ...filter }),
-  newSession: (choice: { machine?: string; provider?: string; folder?: string } = {}) =>
+  newSession: (choice: { machine?: string; provider?: string; folder?: string; preset?: string } = {}) =>
     withQuery('/new', choice),
   machines: '/machines',
   addMachine: '/machines?add=1',
+  connect: (code?: string) => withQuery('/connect', { code }),
   machine: (id: string, tab?: 'sessions' | 'providers' | 'sources') => withQuery('/machine', { id, tab }),
   providers: (filter: { q?: string } = {}) => withQuery('/providers', filter),
   sources: '/sources',

@@ -20,7 +20,7 @@ import type { Row } from './rows';
 export function WaitingCard({ row: { session, closedAt } }: { row: Row }) {
   const router = useRouter();
   const machine = useMachine(session.machineId);
-  const denied = useDenial('sessions.answer', machine);
+  const denied = useDenial('sessions.answer', machine, session);
   const unreachable = useUnreachable(machine);
   const { dialog } = session;
   const closed = closedAt !== undefined;

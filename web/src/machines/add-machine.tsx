@@ -5,6 +5,7 @@ import type { MachineView } from '@drover/schemas/machine';
 import type { Visibility } from '@drover/schemas/permissions';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, Clock, LoaderCircle } from 'lucide-react';
+import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { routes } from '../browser/routes';
 import { useMachines } from '../fleet/store';
@@ -16,7 +17,14 @@ import { Notice } from '../ui/notice';
 import { Segmented } from '../ui/segmented';
 import { SkeletonRows } from '../ui/skeleton';
 import { useClock } from '../ui/time';
+import { CodeForm } from './code-form';
 import { namesLoopback, systemName, VISIBILITY } from './describe';
+import { VisibilityChoice } from './visibility-choice';
+
+const WAYS = [
+  { value: 'token', label: 'With a token' },
+  { value: 'code', label: 'With a code' },
+] as const;
 
 /** Makes one token for each opening and visibility. `issued` has them all, as any may have been copied. */
 function useEnrolment(visibility: Visibility) {
@@ -36,6 +44,8 @@ function useEnrolment(visibility: Visibility) {
 
 export function AddMachine({ onClose }: { onClose(): void }) {
   const [visibility, setVisibility] = useState<Visibility>('private');
+  const [way, setWay] = useState<'token' | 'code'>('token');
+  const router = useRouter();
   const { enrolment, added } = useEnrolment(visibility);
   const { data, error } = enrolment;
   const renew = () => enrolment.refetch();
@@ -49,15 +59,10 @@ export function AddMachine({ onClose }: { onClose(): void }) {
       onClose={onClose}
     >
       <div className="flex flex-col gap-4">
-        <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
-          <Segmented
-            label="Visibility"
-            value={visibility}
-            options={Object.values(VISIBILITY)}
-            onChange={setVisibility}
-          />
-          <p className="min-w-48 flex-1 text-xs text-faint">{VISIBILITY[visibility].meaning}</p>
+        <div>
+          <Segmented label="Enrol with" value={way} options={WAYS} onChange={setWay} />
         </div>
+        {way === 'token' && <VisibilityChoice value={visibility} onChange={setVisibility} />}
         {error ? (
           <Notice tone="danger" action={<Button onClick={renew}>Try again</Button>}>
             {reasonOf(error).message}
@@ -76,13 +81,22 @@ export function AddMachine({ onClose }: { onClose(): void }) {
                 <CommandLine command={data.installCommand} testId="install-command" />
               </Step>
               <Step number={2} title="Connect it to this relay">
-                <CommandLine command={data.connectCommand} testId="connect-command" />
+                <CommandLine
+                  command={way === 'token' ? data.connectCommand : data.deviceCommand}
+                  testId="connect-command"
+                />
               </Step>
-              <Step number={3} title="Start its daemon">
-                <CommandLine command="drover daemon start" testId="start-command" />
-              </Step>
+              {way === 'token' ? (
+                <Step number={3} title="Start its daemon">
+                  <CommandLine command="drover daemon start" testId="start-command" />
+                </Step>
+              ) : (
+                <Step number={3} title="Approve the code that it prints">
+                  <CodeForm onCode={(code) => router.push(routes.connect(code))} />
+                </Step>
+              )}
             </ol>
-            <Progress added={added} expiresAt={data.expiresAt} renew={renew} />
+            {way === 'token' && <Progress added={added} expiresAt={data.expiresAt} renew={renew} />}
           </>
         ) : (
           <SkeletonRows />

@@ -18,6 +18,7 @@ import { matchesQuery } from '../ui/matches';
 import { SearchField } from '../ui/search-field';
 import { ROW, VirtualList } from '../ui/virtual-list';
 import { AddMachine } from './add-machine';
+import { CapacityBadge } from './capacity';
 import { systemName, VISIBILITY } from './describe';
 import { LabelFilter, useLabelled } from './labels';
 import { Presence } from './presence';
@@ -49,7 +50,7 @@ export function MachinesPage() {
 
 function MachineTable({ machines }: { machines: MachineView[] }) {
   const [query] = useUrlParam('q');
-  const shown = useLabelled(machines).filter(({ name, info, owner, labels, visibility, online }) =>
+  const shown = useLabelled(machines).filter(({ name, info, owner, labels, visibility, online, draining }) =>
     matchesQuery(query, [
       name,
       info.hostname,
@@ -57,6 +58,7 @@ function MachineTable({ machines }: { machines: MachineView[] }) {
       owner?.name,
       visibility,
       online ? 'online' : 'offline',
+      draining ? 'draining' : undefined,
       ...labels,
     ]),
   );
@@ -107,6 +109,7 @@ function MachineRow({ machine }: { machine: MachineView }) {
         <div className="flex items-center gap-2 overflow-hidden">
           <span className="truncate font-medium">{machine.name}</span>
           {machine.duplicateSeenAt && <Badge icon={TriangleAlert}>Duplicate</Badge>}
+          <CapacityBadge machine={machine} />
           {machine.labels.map((name) => (
             <Badge key={name}>{name}</Badge>
           ))}
@@ -115,7 +118,13 @@ function MachineRow({ machine }: { machine: MachineView }) {
       </div>
       <Presence machine={machine} />
       <div className="text-soft max-lg:text-xs">
-        {running.length > 0 ? `${running.length} running` : <span className="text-faint">None running</span>}
+        {machine.maxSessions ? (
+          `${running.length} of ${machine.maxSessions} running`
+        ) : running.length > 0 ? (
+          `${running.length} running`
+        ) : (
+          <span className="text-faint">None running</span>
+        )}
         {waiting > 0 && (
           <span className="text-xs font-medium text-attention max-lg:ml-2 lg:block">
             {waiting} waiting for you

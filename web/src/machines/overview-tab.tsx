@@ -1,7 +1,7 @@
 import { LIMITS } from '@drover/schemas/limits';
 import type { MachineView } from '@drover/schemas/machine';
 import { useMutation } from '@tanstack/react-query';
-import { Pencil, Tag, Trash2, TriangleAlert, WifiOff } from 'lucide-react';
+import { CirclePause, CirclePlay, Gauge, Pencil, Tag, Trash2, TriangleAlert, WifiOff } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { type Action, denial, useAccount } from '../account/account';
@@ -13,8 +13,10 @@ import { Button } from '../ui/button';
 import { Facts } from '../ui/facts';
 import { ActionModal, RenameModal } from '../ui/modal';
 import { Notice } from '../ui/notice';
+import { plural } from '../ui/plural';
 import { Section } from '../ui/section';
 import { Elapsed } from '../ui/time';
+import { CapacityNotice, CapModal } from './capacity';
 import { systemName, VISIBILITY } from './describe';
 import { LabelsModal } from './labels';
 
@@ -23,6 +25,7 @@ export function OverviewTab({ machine }: { machine: MachineView }) {
   return (
     <Column>
       <DuplicateNotice machine={machine} />
+      <CapacityNotice machine={machine} />
       {!machine.online && (
         <Notice
           icon={WifiOff}
@@ -83,7 +86,7 @@ function DuplicateNotice({ machine }: { machine: MachineView }) {
 function Settings({ machine }: { machine: MachineView }) {
   const router = useRouter();
   const account = useAccount();
-  const [modal, setModal] = useState<'rename' | 'labels' | 'visibility' | 'revoke'>();
+  const [modal, setModal] = useState<'rename' | 'labels' | 'cap' | 'visibility' | 'revoke'>();
   const onClose = () => setModal(undefined);
   const { machines } = relayClient;
   const ref = { machineId: machine.id };
@@ -105,7 +108,15 @@ function Settings({ machine }: { machine: MachineView }) {
     ...opens('visibility', 'machines.setVisibility'),
   };
   const revoke = { label: 'Revoke this machine', icon: Trash2, ...opens('revoke', 'machines.revoke') };
-  usePageCommands([rename, relabel, share, revoke]);
+  const cap = { label: 'Cap this machine’s sessions', icon: Gauge, ...opens('cap', 'machines.setCap') };
+  const setDraining = useMutation(relayApi.machines.setDraining.mutationOptions());
+  const drain = {
+    label: machine.draining ? 'Stop draining this machine' : 'Drain this machine',
+    icon: machine.draining ? CirclePlay : CirclePause,
+    denied: denial(account, 'machines.setDraining', machine),
+    run: () => setDraining.mutate({ ...ref, draining: !machine.draining }),
+  };
+  usePageCommands([rename, relabel, cap, drain, share, revoke]);
 
   return (
     <Section title="Settings">
@@ -120,6 +131,18 @@ function Settings({ machine }: { machine: MachineView }) {
         text="They group machines, so that a source can be for some of them."
         verb="Edit labels"
         {...relabel}
+      />
+      <Setting
+        title={machine.maxSessions ? `Capped at ${plural(machine.maxSessions, 'session')}` : 'No cap'}
+        text="How many sessions it may run at once."
+        verb="Set cap"
+        {...cap}
+      />
+      <Setting
+        title={machine.draining ? 'Draining' : 'Taking new sessions'}
+        text="A draining machine takes no new sessions, and its running ones go on."
+        verb={machine.draining ? 'Stop draining' : 'Drain'}
+        {...drain}
       />
       <Setting
         title={VISIBILITY[machine.visibility].label}
@@ -144,6 +167,7 @@ function Settings({ machine }: { machine: MachineView }) {
         />
       )}
       {modal === 'labels' && <LabelsModal machine={machine} onClose={onClose} />}
+      {modal === 'cap' && <CapModal machine={machine} onClose={onClose} />}
       {modal === 'visibility' && <VisibilityModal machine={machine} onClose={onClose} />}
       {modal === 'revoke' && (
         <ActionModal

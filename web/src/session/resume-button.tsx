@@ -5,6 +5,7 @@ import { Play } from 'lucide-react';
 import { useState } from 'react';
 import { useDenial } from '../account/account';
 import { useUnreachable } from '../fleet/store';
+import { useLaunchRefusal } from '../machines/capacity';
 import { useProviders } from '../providers/use-providers';
 import { machineApi } from '../relay/clients';
 import { Button } from '../ui/button';
@@ -13,6 +14,7 @@ import { Button } from '../ui/button';
 export function ResumeButton({ session, machine }: { session: FleetSession; machine: MachineView }) {
   const denied = useDenial('sessions.resume', machine);
   const unreachable = useUnreachable(machine);
+  const noRoom = useLaunchRefusal(machine);
   const provider = useProviders(machine.id).data?.providers.find(
     ({ type }) => type === session.provider.type,
   );
@@ -25,7 +27,7 @@ export function ResumeButton({ session, machine }: { session: FleetSession; mach
       variant="primary"
       icon={Play}
       busy={resume.isPending}
-      denied={denied ?? unreachable ?? provider.unavailable?.message}
+      denied={denied ?? unreachable ?? noRoom ?? provider.unavailable?.message}
       onClick={() => resume.mutate({ sessionId: session.id, resumeId })}
     >
       Resume

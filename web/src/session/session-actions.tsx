@@ -35,7 +35,7 @@ export function SessionActions({ session, machine, commands }: Subject & { comma
   const ref = { sessionId: session.id };
   const onClose = () => setModal(undefined);
   const opens = (action: Action & typeof modal) => ({
-    denied: denial(account, action, machine) ?? unreachable,
+    denied: denial(account, action, machine, session) ?? unreachable,
     run: () => setModal(action),
   });
 

@@ -3,6 +3,7 @@
 import type { SessionDetail } from '@drover/schemas/session';
 import { Compass } from 'lucide-react';
 import { useCallback } from 'react';
+import { DrivingContext } from '../account/account';
 import { routes } from '../browser/routes';
 import { useUrlParam } from '../browser/url';
 import { type SessionAddress, sessionKey } from '../fleet/fleet';
@@ -40,8 +41,16 @@ function Session({ machineId, id }: SessionAddress) {
   // The machine is the authority. The relay's copy stands in while the machine cannot be asked.
   const standIn = copy ?? (error && isUnconfirmed(error) ? detail : undefined);
   const summary = detail && !error ? detail : standIn;
-  if (machine && summary)
-    return <SessionView session={{ ...summary, machineId }} machine={machine} detail={detail} />;
+  if (machine && summary) {
+    // Only the relay knows whose it is now, and who may drive it.
+    const { owner = summary.owner, drivers, startedBy } = copy ?? {};
+    const session = { ...summary, machineId, owner, drivers, startedBy };
+    return (
+      <DrivingContext value={session}>
+        <SessionView session={session} machine={machine} detail={detail} />
+      </DrivingContext>
+    );
+  }
 
   return (
     <Page title="Session" parent={PARENT}>

@@ -1,5 +1,5 @@
 import { Command } from 'cmdk';
-import { LogOut, type LucideIcon, Plus, Search, Server } from 'lucide-react';
+import { Bookmark, KeyRound, LogOut, type LucideIcon, Plus, Search, Server } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTheme } from 'next-themes';
 import { Dialog } from 'radix-ui';
@@ -8,6 +8,7 @@ import { denial, useAccount } from '../account/account';
 import { routes } from '../browser/routes';
 import { sessionKey } from '../fleet/fleet';
 import { useFleet, useMachines, useWaitingCount } from '../fleet/store';
+import { usePresets } from '../launch/use-presets';
 import { byUrgency } from '../sessions/order';
 import { StatusIcon } from '../sessions/status';
 import { Kbd } from '../ui/badge';
@@ -37,6 +38,7 @@ function useEntries(): Record<string, Entry[]> {
   const { setTheme } = useTheme();
   const fleet = useFleet();
   const waiting = useWaitingCount();
+  const { data: presets = [] } = usePresets();
   const go = (href: string) => () => router.push(href);
   const general: PageCommand[] = [
     {
@@ -50,6 +52,12 @@ function useEntries(): Record<string, Entry[]> {
       icon: Plus,
       denied: denial(account, 'enrolment.create'),
       run: go(routes.addMachine),
+    },
+    {
+      label: 'Approve a machine’s code',
+      icon: KeyRound,
+      denied: denial(account, 'enrolment.approveDevice'),
+      run: go(routes.connect()),
     },
   ];
   return {
@@ -68,6 +76,10 @@ function useEntries(): Record<string, Entry[]> {
         run: go(routes.session(session)),
       };
     }),
+    Presets: (denial(account, 'sessions.start') ? [] : presets).map(({ id, name }) => ({
+      ...entry({ label: name, icon: Bookmark, run: go(routes.newSession({ preset: id })) }),
+      detail: 'Launch preset',
+    })),
     Machines: useMachines().map(({ id, name, online }) => ({
       ...entry({ label: name, icon: Server, run: go(routes.machine(id)) }),
       key: id,

@@ -24,7 +24,13 @@ interface Section {
 export const SECTIONS: Section[] = [
   { label: 'Sessions', href: routes.sessions, icon: SquareTerminal, paths: ['/', '/new'], pinned: true },
   { label: 'Inbox', href: routes.inbox, icon: Inbox, paths: ['/inbox'], countsWaiting: true, pinned: true },
-  { label: 'Machines', href: routes.machines, icon: Server, paths: ['/machines', '/machine'], pinned: true },
+  {
+    label: 'Machines',
+    href: routes.machines,
+    icon: Server,
+    paths: ['/machines', '/machine', '/connect'],
+    pinned: true,
+  },
   { label: 'Providers', href: routes.providers(), icon: Blocks, paths: ['/providers'] },
   { label: 'Sources', href: routes.sources, icon: FolderGit2, paths: ['/sources', '/source'] },
   { label: 'Usage', href: routes.usage(), icon: ChartColumn, paths: ['/usage'] },
