@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base } from '@playwright/test';
+import { test as base } from './content-policy';
 import { signIn } from './dashboard';
 import { TestMachine } from './machine';
 import { Network } from './network';

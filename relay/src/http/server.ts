@@ -8,16 +8,10 @@ import type { Log } from '../log';
 import type { Handler, Routes } from './json';
 import { checkOrigin } from './origin';
 import { refuseRequest, refuseUpgrade } from './refusals';
+import { safetyHeaders } from './safety-headers';
 import type { UpgradeHandler } from './upgrade';
 
 const REQUEST_TIMEOUT_MS = 30_000;
-
-const SAFETY_HEADERS = new Map([
-  ['x-content-type-options', 'nosniff'],
-  ['x-frame-options', 'DENY'],
-  ['content-security-policy', "frame-ancestors 'none'; base-uri 'self'; object-src 'none'"],
-  ['referrer-policy', 'same-origin'],
-]);
 
 export interface Endpoints {
   routes: Routes;
@@ -41,6 +35,7 @@ function notFound(): never {
 export async function serveHttp(endpoints: Endpoints, config: Config, log: Log): Promise<HttpServer> {
   const routes = new Map(Object.entries(endpoints.routes));
   const sockets = new Map(Object.entries(endpoints.sockets));
+  const headers = safetyHeaders(config);
   const reasonFor = (err: unknown, request: IncomingMessage) => {
     if (!knownReason(err)) log.error({ err, path: pathOf(request) }, 'A request failed');
     return reasonOf(err);
@@ -48,7 +43,7 @@ export async function serveHttp(endpoints: Endpoints, config: Config, log: Log):
 
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, async (request, response) => {
     try {
-      response.setHeaders(SAFETY_HEADERS);
+      response.setHeaders(headers);
       const path = pathOf(request);
       const route = routes.get(`${request.method === 'HEAD' ? 'GET' : request.method} ${path}`);
       const isApi = path.startsWith('/api/');

@@ -22,13 +22,13 @@ const BUILT = {
   'drover-relay.js': 'not for the public',
 };
 
-async function serve(files, env = {}) {
+async function serve(files, env = {}, flags = {}) {
   const assetsDir = mkdtempSync(join(tmpdir(), 'drover-site-'));
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(assetsDir, path)), { recursive: true });
     writeFileSync(join(assetsDir, path), content);
   }
-  const config = { ...readConfig({ port: '0' }, env), assetsDir };
+  const config = { ...readConfig({ port: '0', ...flags }, env), assetsDir };
   const { url, close } = await serveHttp(
     { routes: {}, sockets: {}, site: site(config) },
     config,
@@ -64,6 +64,29 @@ test.each([
     'x-frame-options': 'DENY',
     'referrer-policy': 'same-origin',
   });
+});
+
+const scriptsAllowed = (reply) => /script-src ([^;]*)/.exec(reply['content-security-policy'])[1];
+
+test('a page may run its own inline scripts, and nothing else may run any', async () => {
+  // The example in the Content Security Policy specification.
+  const inline = "<script src='/a.js' async></script><script>alert('Hello, world.');</script>";
+  const hash = "'sha256-qznLcsROx4GACP2dm0UCKCzCG+HiZ1guq6ZZDob/Tng='";
+  const url = await serve({ ...BUILT, 'web/sessions.html': inline, 'web/404.html': inline });
+  for (const path of ['/sessions?id=1', '/sessions/', '/sessions.html', '/missing'])
+    expect(scriptsAllowed(await load(url + path))).toBe(`'self' ${hash}`);
+  for (const path of ['/', '/_next/static/app.js', '/api/missing'])
+    expect(scriptsAllowed(await load(url + path))).toBe("'self'");
+
+  const headers = { 'if-none-match': (await load(`${url}/sessions`)).etag };
+  const unchanged = await load(`${url}/sessions`, { headers });
+  expect([unchanged.status, scriptsAllowed(unchanged)]).toEqual([304, `'self' ${hash}`]);
+});
+
+test('browsers are held to HTTPS only if the public address uses it', async () => {
+  const secure = await serve(BUILT, {}, { publicUrl: 'https://drover.example.com' });
+  expect(await load(secure)).toHaveProperty('strict-transport-security');
+  expect(await load(await serve(BUILT))).not.toHaveProperty('strict-transport-security');
 });
 
 test('hashed files are compressed and cached for good', async () => {
@@ -102,6 +125,7 @@ test('in development, pages and the reload socket go to the dev server', async (
   const url = await serve(BUILT, { DROVER_WEB_DEV_URL: `http://127.0.0.1:${next.address().port}` });
 
   expect((await load(`${url}/sessions?id=1`)).text).toBe('dev /sessions?id=1');
+  expect(scriptsAllowed(await load(url))).toBe("'self' 'unsafe-inline' 'unsafe-eval'");
   expect((await load(`${url}/drover-agent.tgz`)).text).toBe('agent');
   const socket = await dial(`${url}/_next/hmr?id=1`, { origin: url });
   socket.resume();
