@@ -253,6 +253,9 @@ importers:
       '@trpc/server':
         specifier: ~11.25.2
         version: 11.25.2(@types/express@5.0.6)(@types/ws@8.18.2)(next@16.5.3(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       diff:
         specifier: ^10.0.1
         version: 10.0.1

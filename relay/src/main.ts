@@ -1,3 +1,4 @@
+import { addCompletionCommand } from '@drover/schemas/completion/command';
 import { knownReason } from '@drover/schemas/errors';
 import { Command } from 'commander';
 import { version } from '../package.json';
@@ -11,6 +12,8 @@ const program = new Command('drover-relay')
   .addCommand(userCommand())
   .addCommand(tokenCommand())
   .addCommand(keyCommand());
+
+addCompletionCommand(program);
 
 try {
   await program.parseAsync();

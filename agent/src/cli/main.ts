@@ -1,3 +1,4 @@
+import { addCompletionCommand } from '@drover/schemas/completion/command';
 import { knownReason } from '@drover/schemas/errors';
 import { Command, CommanderError } from 'commander';
 import { addAdapterCommands } from '../adapters/commands';
@@ -33,6 +34,7 @@ addAdapterCommands(program);
 addSecretCommands(program);
 addSourceCommands(program);
 addConfigCommands(program);
+addCompletionCommand(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
