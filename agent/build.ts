@@ -1,5 +1,5 @@
 /** Bundles the agent into dist/, with node-pty's and SQLite's binaries, so that its package has no dependencies. */
-import { cp, readdir } from 'node:fs/promises';
+import { cp, mkdir, readdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,6 +18,7 @@ const { outputFiles, metafile } = await build({
   // The host is one file, so that a running one needs nothing from disk after an upgrade.
   entryPoints: {
     drover: 'src/cli/main.ts',
+    'client/index': 'src/client/index.ts',
     host: 'src/host/main.ts',
     adapter: 'src/adapters/runner/main.ts',
     sqlite: 'src/chat/sqlite/main.ts',
@@ -54,6 +55,7 @@ for (const system of await readdir(prebuilds)) {
     await cp(join(prebuilds, system), join(dist, 'prebuilds', system), { recursive: true });
 }
 await cp(join(folderOf('node-sqlite3-wasm'), SQLITE_WASM), join(dist, SQLITE_WASM));
+await mkdir(join(dist, 'client'), { recursive: true });
 for (const { path, contents } of outputFiles) await writeFileAtomic(path, Buffer.from(contents));
 await writeFileAtomic(
   join(dist, 'THIRD-PARTY-LICENSES.txt'),

@@ -10,13 +10,10 @@ export async function packAgent(destination: string): Promise<void> {
     const { name, version, description, type, engines, bin, exports } = JSON.parse(
       await readFile(inRoot('agent/package.json'), 'utf8'),
     );
+    const published = { './sdk': exports['./sdk'], './client': exports['./client'] };
     await writeFile(
       join(stage, 'package.json'),
-      JSON.stringify(
-        { name, version, description, type, engines, bin, exports: { './sdk': exports['./sdk'] } },
-        null,
-        2,
-      ),
+      JSON.stringify({ name, version, description, type, engines, bin, exports: published }, null, 2),
     );
     for (const folder of ['bin', 'dist', 'providers']) {
       await cp(inRoot('agent', folder), join(stage, folder), { recursive: true });

@@ -4,6 +4,7 @@ import { cp, mkdir, readdir, readFile, rm, stat, symlink, writeFile } from 'node
 import { join } from 'node:path';
 import { packBundle } from '../agent/src/bundle/pack';
 import { BUNDLE_FILE } from '../schemas/src/bundle';
+import { writeClientTypes } from './client-types';
 import { Failure, inRoot, run, step } from './commands';
 import { packAgent } from './pack-agent';
 
@@ -38,10 +39,13 @@ const TARGETS = {
   },
   agent: {
     title: 'Building and packing the agent',
-    inputs: [...COMMON, 'agent', 'scripts/pack-agent.ts'],
+    // The client's types are those of the relay's router.
+    inputs: [...COMMON, 'agent', 'relay/src', 'scripts/pack-agent.ts', 'scripts/client-types.ts'],
     output: 'relay/dist/drover-agent.tgz',
     async make() {
+      await build(['prisma']);
       await runScript('agent', 'build');
+      await writeClientTypes();
       await packAgent(inRoot(this.output));
       const bundle = packBundle(inRoot('agent/providers'));
       await writeFile(inRoot('relay/dist', BUNDLE_FILE), JSON.stringify(bundle));

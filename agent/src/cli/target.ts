@@ -29,9 +29,9 @@ export interface Target {
 export const machineOption = () =>
   new Option('--machine <name>', 'act on another machine, through DROVER_URL with DROVER_API_KEY');
 
-export async function connectToRelay(): Promise<Peer> {
-  const url = process.env.DROVER_URL?.trim();
-  const apiKey = process.env.DROVER_API_KEY?.trim();
+export async function connectToRelay(given: { url?: string; apiKey?: string } = {}): Promise<Peer> {
+  const url = (given.url ?? process.env.DROVER_URL)?.trim();
+  const apiKey = (given.apiKey ?? process.env.DROVER_API_KEY)?.trim();
   if (!url || !apiKey) {
     throw new DroverError(
       'SIGN_IN_REQUIRED',
