@@ -1,5 +1,6 @@
 export { DatabaseLockedError } from './embedded/lock';
 export type {
+  AuditEvent as AuditEventRow,
   ClosedDialog as ClosedDialogRow,
   Machine as MachineRow,
   PrismaClient,

@@ -1,4 +1,5 @@
 import { accountRouter } from './accounts/router';
+import { auditRouter } from './audit/router';
 import { configurationsRouter } from './configurations/router';
 import { drivingRouter } from './driving/router';
 import { enrolmentRouter } from './enrolment/router';
@@ -12,6 +13,7 @@ import { usageRouter } from './usage/router';
 
 export const relayRouter = router({
   account: accountRouter,
+  audit: auditRouter,
   configurations: configurationsRouter,
   usage: usageRouter,
   enrolment: enrolmentRouter,

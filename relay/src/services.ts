@@ -45,8 +45,8 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
     const db = database.client;
     const auth = createAuth({ db, log, secret: loadSecret(config.dataDir), publicUrl: config.publicUrl });
     const firstTeamId = await ensureFirstTeam(db);
-    const audit = new AuditLog(db, log);
     const fleet = await Fleet.load(db, log);
+    const audit = new AuditLog(db, fleet, log);
     const sources = await openSources({ db, fleet, log });
     const configurations = await openConfigurations({ db, fleet, log });
     const usage = await openUsage({ db, fleet, log });

@@ -1,3 +1,4 @@
+import { expireAudit } from './audit/retention';
 import type { Services } from './services';
 
 export const UPKEEP_EVERY_MS = 60_000;
@@ -7,13 +8,14 @@ const EXPIRED_TOKENS_KEPT_MS = 30 * 24 * 60 * 60_000;
 
 /** Removes what has expired. */
 export async function upkeep(
-  { db, deviceCodes, fleet, history, usage }: Services,
+  { db, audit, deviceCodes, fleet, history, usage }: Services,
   now = Date.now(),
 ): Promise<void> {
   await fleet.upkeep(now);
   await deviceCodes.expire(now);
   await history.expire(now);
   await usage.expire(now);
+  await expireAudit({ db, audit });
   const longExpired = { where: { expiresAt: { lt: new Date(now - EXPIRED_TOKENS_KEPT_MS) } } };
   await db.enrolmentToken.deleteMany(longExpired);
   await db.setupToken.deleteMany(longExpired);

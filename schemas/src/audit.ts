@@ -49,11 +49,13 @@ export function auditDetail(input: unknown, action = ''): AuditDetail {
     if (typeof value === 'string') detail[field] = clip(value, 200);
     if (typeof value === 'boolean') detail[field] = value;
   }
-  const { url, labels, value } = (input ?? {}) as Record<string, unknown>;
+  const { url, labels, value, days } = (input ?? {}) as Record<string, unknown>;
   // A session's option, such as a mode that stops asking. Any other value may be a secret.
   if ('optionId' in detail && typeof value === 'string') detail.value = clip(value, 200);
-  // A URL that was refused may hold a password.
-  if (typeof url === 'string' && SourceUrl.safeParse(url).success) detail.url = clip(url, 200);
+  if (typeof days === 'number') detail.days = String(days);
+  // A URL that was refused may hold a password, and a webhook's is itself a secret.
+  if (action.startsWith('sources.') && typeof url === 'string' && SourceUrl.safeParse(url).success)
+    detail.url = clip(url, 200);
   if (Array.isArray(labels))
     detail.labels = clip(labels.filter((each) => typeof each === 'string').join(', '), 200);
   const { maxSessions, userIds } = (input ?? {}) as Record<string, unknown>;

@@ -17,6 +17,7 @@ const watch: Rule = { role: 'viewer', audited: false };
 const browse: Rule = { role: 'member', audited: false };
 const drive: Rule = { role: 'member', audited: true };
 const manage: Rule = { role: 'admin', onOwnMachine: 'member', audited: true };
+const oversee: Rule = { role: 'admin', audited: false };
 const administer: Rule = { role: 'admin', audited: true };
 
 /** The relay's own procedures. One that is missing here is refused. */
@@ -61,6 +62,11 @@ export const RELAY_RULES = {
   'configurations.watch': watch,
   'configurations.save': administer,
   'configurations.remove': administer,
+  'audit.list': oversee,
+  'audit.choices': oversee,
+  'audit.watch': oversee,
+  // The log is what holds admins to account, so they cannot shorten it.
+  'audit.setRetention': { role: 'owner', audited: true },
   'usage.report': watch,
   'usage.watch': watch,
   'usage.rows': watch,
@@ -95,6 +101,7 @@ export const MACHINE_RULES = {
   'config.get': browse,
   'config.set': manage,
   'config.unset': manage,
+  'logs.watch': { ...manage, audited: false },
   'folders.list': browse,
   'folders.recent': browse,
   'worktrees.bases': browse,

@@ -3,6 +3,7 @@ import { chatRouter } from '../chat/router';
 import { configRouter } from '../config/router';
 import { foldersRouter } from '../folders/router';
 import { inspectorRouter } from '../inspector/router';
+import { logsRouter } from '../logs/router';
 import { AGENT_VERSION } from '../package';
 import { providerCommandProcedures, providersRouter } from '../providers/router';
 import { recordingsRouter } from '../recordings/router';
@@ -34,6 +35,7 @@ export const machineRouter = router({
   config: configRouter,
   folders: foldersRouter,
   inspector: inspectorRouter,
+  logs: logsRouter,
   providers: providersRouter,
   recordings: recordingsRouter,
   sessions: sessionsRouter,

@@ -17,7 +17,7 @@ export const router = t.router;
 export const procedure = t.procedure.use(async ({ ctx, path, getRawInput, next }) => {
   const result = await next();
   if (result.ok && ctx.caller.kind === 'local' && ruleFor(MACHINE_RULES, path)?.audited) {
-    await ctx.outbox.audit(path, auditDetail(await getRawInput()));
+    await ctx.outbox.audit(path, auditDetail(await getRawInput(), path));
   }
   return result;
 });

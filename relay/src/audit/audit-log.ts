@@ -1,42 +1,51 @@
+import { EventEmitter } from 'node:events';
 import type { Prisma, PrismaClient } from '@drover/prisma';
 import type { AuditDetail } from '@drover/schemas/audit';
 import type { ReasonCode } from '@drover/schemas/errors';
+import type { Fleet } from '../fleet/fleet';
 import type { Log } from '../log';
 import { storable } from '../storable';
 import { WriteBehind } from '../write-behind';
+import { NOBODY, type Place, placeOn } from './place';
+import { Refusals } from './refusals';
 
 const MAX_WAITING = 10_000;
 const ROWS_PER_WRITE = 200;
 
 export interface Actor {
-  kind: 'user' | 'local' | 'operator' | 'machine';
+  kind: 'user' | 'local' | 'operator' | 'machine' | 'relay';
   id?: string;
   name?: string;
 }
 
-export interface AuditEntry {
+export interface AuditEntry extends Partial<Place> {
   teamId: string;
   actor: Actor;
   action: string;
-  machineId?: string;
   detail?: AuditDetail;
   outcome?: 'ok' | ReasonCode;
 }
 
+/** An entry that names a machine without saying whose it is to see, as `placeOn` does, is shown to nobody. */
 export function auditRow(entry: AuditEntry, at = new Date()): Prisma.AuditEventCreateManyInput {
-  const { actor, detail = {}, ...rest } = storable(entry);
-  return { ...rest, at, detail, actorKind: actor.kind, actorId: actor.id, actorName: actor.name };
+  const { actor, detail = {}, privateTo = entry.machineId ? NOBODY : null, ...rest } = storable(entry);
+  return { ...rest, at, detail, privateTo, actorKind: actor.kind, actorId: actor.id, actorName: actor.name };
 }
 
 /** Records who did what, without making them wait for the disk. */
 export class AuditLog {
   readonly #waiting: Prisma.AuditEventCreateManyInput[] = [];
+  readonly #teams = new EventEmitter<Record<string, []>>().setMaxListeners(0);
+  readonly #refusals = new Refusals((entry) => this.record(entry));
   readonly #writer: WriteBehind;
 
   constructor(
     db: PrismaClient,
+    private readonly fleet: Fleet,
     private readonly log: Log,
   ) {
+    // An enrolment is stored with its machine.
+    fleet.listenToMachines(({ teamId }) => this.announce(teamId));
     this.#writer = new WriteBehind({
       delayMs: 20,
       write: async () => {
@@ -44,6 +53,7 @@ export class AuditLog {
           const data = this.#waiting.slice(0, ROWS_PER_WRITE);
           await db.auditEvent.createMany({ data });
           this.#waiting.splice(0, data.length);
+          for (const teamId of new Set(data.map((row) => row.teamId))) this.announce(teamId);
         }
       },
       onError: (err) => log.error({ err }, 'Could not store audit events'),
@@ -51,9 +61,26 @@ export class AuditLog {
   }
 
   record(entry: AuditEntry): void {
-    if (this.#waiting.length < MAX_WAITING) this.#waiting.push(auditRow(entry));
+    const machine = entry.machineId === undefined ? undefined : this.fleet.get(entry.machineId);
+    const row = auditRow({ ...(machine && placeOn(machine, entry.detail)), ...entry });
+    if (this.#waiting.length < MAX_WAITING) this.#waiting.push(row);
     else this.log.error({ entry }, 'The database is behind, so this audit event is only logged');
     this.#writer.schedule();
+  }
+
+  /** For what costs its caller nothing to repeat, and so could bury the rest. */
+  recordRefusal(entry: AuditEntry): void {
+    this.#refusals.add(entry);
+  }
+
+  /** Call after storing an `auditRow` in a transaction of your own, so that open pages show it. */
+  announce(teamId: string): void {
+    this.#teams.emit(teamId);
+  }
+
+  listen(teamId: string, listener: () => void): () => void {
+    this.#teams.on(teamId, listener);
+    return () => this.#teams.off(teamId, listener);
   }
 
   flush(): Promise<void> {
@@ -61,6 +88,7 @@ export class AuditLog {
   }
 
   close(): Promise<void> {
+    this.#refusals.close();
     return this.#writer.close();
   }
 }

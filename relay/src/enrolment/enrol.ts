@@ -7,6 +7,7 @@ import {
 import { newId } from '@drover/schemas/ids';
 import { ENROL_PATH, EnrolRequest, type EnrolResponse } from '@drover/schemas/machine';
 import { auditRow } from '../audit/audit-log';
+import { readerOf } from '../audit/place';
 import { freeName } from '../fleet/names';
 import { type Routes, readJson, sendJson } from '../http/json';
 import { relayUrlFor } from '../http/origin';
@@ -40,6 +41,8 @@ async function enrol({ db, fleet }: Services, request: EnrolRequest): Promise<En
         teamId,
         actor,
         machineId,
+        machineName: named.name,
+        privateTo: readerOf({ visibility, ownerId }),
         action: 'machines.enrol',
         detail: { enrolmentId, visibility },
       }),

@@ -18,7 +18,7 @@ function prepare(ctx: CallContext, { machineId, ...call }: MachineCall) {
   const { connection, fleet } = ctx;
   const machine = fleet.find(connection.member, machineId);
   const attempt = { path: call.path, input: call.input, machine };
-  const rule = authorise(MACHINE_RULES, connection.member, attempt);
+  const rule = authorise(ctx, MACHINE_RULES, attempt);
   const subject = { machine, path: call.path, sessionId: NamesSession.safeParse(call.input).data?.sessionId };
   const restricted = restrictionOn(connection.member, subject);
   if (restricted) {

@@ -4,7 +4,7 @@ import { type Channel, splice } from '@drover/schemas/terminal/channels';
 import { Kind } from '@drover/schemas/terminal/frames';
 import { parseOpenRequest } from '@drover/schemas/terminal/open-request';
 import { machineNotFound } from '../fleet/fleet';
-import { authorise, type CallContext, recordAttempt } from '../people/access';
+import { authorise, type CallContext, findMachine, recordAttempt } from '../people/access';
 import { linkTo, maySend, restrictionOn, TOO_FAST } from './route';
 
 /** These are small, but make the machine draw a screen and the relay write a row, so they are charged more. */
@@ -17,9 +17,9 @@ export function forwardTerminal(ctx: CallContext, viewer: Channel, rawRequest: u
   const { member, caller } = connection;
   const { machineId, ...request } = parseOpenRequest(rawRequest);
   if (machineId === undefined) throw new DroverError('INVALID_INPUT', 'machineId: Needed through a relay');
-  const machine = fleet.find(member, machineId);
+  const machine = findMachine(ctx, machineId, 'terminal.watch');
   const attempt = (path: string) => ({ path, machine, input: request });
-  authorise(MACHINE_RULES, member, attempt('terminal.watch'));
+  authorise(ctx, MACHINE_RULES, attempt('terminal.watch'));
   const link = linkTo(machine);
   if (!connection.budget.take(OPEN_COST_BYTES)) throw DroverError.from(TOO_FAST);
 

@@ -3,6 +3,7 @@ import { AUTO_APPROVER, isAutoApprover } from '@drover/schemas/dialogs';
 import { newId } from '@drover/schemas/ids';
 import type { DialogRecord, HistoryEntry } from '@drover/schemas/inbox';
 import { auditRow } from '../audit/audit-log';
+import { placeOn } from '../audit/place';
 import type { Machine } from '../fleet/machine';
 import { TEXT_KEPT_MS } from '../fleet/stored-summaries';
 import { storable } from '../storable';
@@ -52,9 +53,10 @@ function rowOf(record: DialogRecord, now: number) {
 /** Keeps the first report of each dialog, and audits it if auto-approve answered. People's answers are audited as calls. */
 export async function storeDialogs(
   tx: Prisma.TransactionClient,
-  { id: machineId, teamId }: Machine,
+  machine: Machine,
   reported: DialogRecord[],
 ): Promise<void> {
+  const { id: machineId, teamId } = machine;
   const now = Date.now();
   const records = storable(reported).filter(({ closedAt }) => closedAt > now - DIALOGS_KEPT_MS);
   const members = await tx.member.findMany({
@@ -74,7 +76,10 @@ export async function storeDialogs(
       .filter(({ byKind }) => byKind === 'auto')
       .map(({ sessionId, dialogId, optionId, closedAt }) => {
         const detail = { sessionId, dialogId, optionId: optionId ?? '' };
-        return auditRow({ teamId, machineId, actor, action: 'sessions.autoApprove', detail }, closedAt);
+        return auditRow(
+          { teamId, ...placeOn(machine, detail), actor, action: 'sessions.autoApprove', detail },
+          closedAt,
+        );
       }),
   });
 

@@ -3,6 +3,7 @@ import type { PrismaClient } from '@drover/prisma';
 import { DroverError } from '@drover/schemas/errors';
 import { EVENTS_PER_UPDATE, type EventCursor, type MachineEvent } from '@drover/schemas/link';
 import { auditRow } from '../audit/audit-log';
+import { placeOn } from '../audit/place';
 import type { Machine } from '../fleet/machine';
 import { storeDialogs } from '../inbox/store';
 import type { Services } from '../services';
@@ -40,7 +41,10 @@ function storeEvents(
       data: fresh
         .filter((event) => event.type === 'audit')
         .map(({ action, detail, at }) =>
-          auditRow({ teamId, machineId, actor: { kind: 'local' }, action, detail }, new Date(at)),
+          auditRow(
+            { teamId, ...placeOn(machine, detail), actor: { kind: 'local' }, action, detail },
+            new Date(at),
+          ),
         ),
     });
     const dialogs = fresh.flatMap((event) => (event.type === 'dialog' ? event.dialog : []));
@@ -84,6 +88,7 @@ export class EventIntake {
         const cursor = await storeEvents(this.services.db, this.machine, { epoch, events });
         for (const { seq } of events) waiting.delete(seq);
         if (events.some(({ type }) => type === 'dialog')) this.services.history.announce(this.machine);
+        this.services.audit.announce(this.machine.teamId);
         await client.mutation('acknowledge', cursor);
         await sleep(PAUSE_MS, undefined, { ref: false });
       }

@@ -2,9 +2,10 @@ import { RELAY_RULES } from '@drover/schemas/permissions';
 import { ROUTER_OPTIONS, reasonOfCall } from '@drover/schemas/wire/error-shape';
 import { initTRPC } from '@trpc/server';
 import { z } from 'zod';
-import { authorise, type CallContext, recordAttempt } from './access';
+import { authorise, type CallContext, findMachine, recordAttempt } from './access';
 
 export const MachineRef = z.object({ machineId: z.string() });
+const Forwarded = z.object({ path: z.string() });
 
 const t = initTRPC.context<CallContext>().create(ROUTER_OPTIONS);
 
@@ -29,15 +30,16 @@ async function* thenRelease<T>(values: AsyncIterable<T>, release: () => void): A
 
 /** Applies the permission table. An input with a `machineId` is judged on that machine. */
 const permitted = t.middleware(async ({ ctx, path, getRawInput, next }) => {
-  const { member } = ctx.connection;
   const input = await getRawInput();
   const machineId = MachineRef.safeParse(input).data?.machineId;
+  // A forwarded call is known by what it asks of the machine.
+  const action = Forwarded.safeParse(path.startsWith('machine.') && input).data?.path ?? path;
   const attempt = {
     path,
     input,
-    machine: machineId === undefined ? undefined : ctx.fleet.find(member, machineId),
+    machine: machineId === undefined ? undefined : findMachine(ctx, machineId, action),
   };
-  const rule = authorise(RELAY_RULES, member, attempt);
+  const rule = authorise(ctx, RELAY_RULES, attempt);
   const result = await next();
   if (rule.audited) recordAttempt(ctx, attempt, result.ok ? 'ok' : reasonOfCall(result.error).code);
   return result;

@@ -4,6 +4,7 @@ import { Compass } from 'lucide-react';
 import { routes } from '../browser/routes';
 import { setUrlParams, useUrlParam } from '../browser/url';
 import { useMachine } from '../fleet/store';
+import { LogsTab } from '../logs/logs-tab';
 import { ProvidersTab } from '../providers/providers-tab';
 import { NewSessionButton, SessionBrowser } from '../sessions/session-browser';
 import { Page } from '../shell/page';
@@ -20,6 +21,7 @@ const TABS = [
   { value: 'sessions', label: 'Sessions', Content: SessionBrowser },
   { value: 'providers', label: 'Providers', Content: ProvidersTab },
   { value: 'sources', label: 'Sources', Content: SourcesTab },
+  { value: 'logs', label: 'Logs', Content: LogsTab },
 ];
 
 export function MachinePage() {
@@ -49,7 +51,7 @@ export function MachinePage() {
         key={id}
         label="Machine"
         tabs={TABS.map(({ Content, ...tab }) => ({ ...tab, content: <Content machine={machine} /> }))}
-        onChange={(tab) => setUrlParams({ tab, q: '' })}
+        onChange={(tab) => setUrlParams({ tab, q: '', level: '' })}
       />
     </Page>
   );

@@ -1,5 +1,6 @@
 'use client';
 
+import { AuditTab } from '../audit/audit-tab';
 import { routes } from '../browser/routes';
 import { FleetReadiness } from '../readiness/fleet-readiness';
 import { Column, Page } from '../shell/page';
@@ -17,6 +18,7 @@ const TABS = [
       </Column>
     ),
   },
+  { value: 'audit', label: 'Audit log', content: <AuditTab /> },
 ];
 
 export function SettingsPage() {

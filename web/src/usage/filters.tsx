@@ -1,10 +1,10 @@
 import type { UsageChoice, UsageQuery, UsageReport } from '@drover/schemas/usage-report';
-import { useState } from 'react';
 import { setUrlParams } from '../browser/url';
 import { useMachines } from '../fleet/store';
 import { Toolbar } from '../shell/page';
 import { Button } from '../ui/button';
-import { Input, Select } from '../ui/field';
+import { DayField } from '../ui/day-field';
+import { Select } from '../ui/field';
 import { UrlFilter } from '../ui/url-filter';
 import { isFiltered, NO_FILTERS, NO_MODEL } from './query';
 
@@ -14,27 +14,6 @@ const CUSTOM = 'custom';
 interface FiltersProps {
   query: UsageQuery;
   report: UsageReport | undefined;
-}
-
-/** A year that is half typed is a date too, but not one to ask for. */
-function DayField({ param, label, value }: { param: string; label: string; value: string }) {
-  const [draft, setDraft] = useState<string>();
-  return (
-    <Input
-      type="date"
-      aria-label={label}
-      min="2000-01-01"
-      max="2999-12-31"
-      required
-      className="md:w-36"
-      value={draft ?? value}
-      onChange={({ target }) => {
-        setDraft(target.value);
-        if (target.validity.valid) setUrlParams({ [param]: target.value });
-      }}
-      onBlur={() => setDraft(undefined)}
-    />
-  );
 }
 
 function RangeFields({ query, report }: FiltersProps) {

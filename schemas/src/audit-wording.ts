@@ -1,0 +1,133 @@
+/** Audit events as sentences. */
+import type { AuditEvent } from './audit-log';
+
+/**
+ * Each begins with its verb, as tried and as done. `{name}` is a field of the detail, or `session` or `machine`.
+ * A part in brackets is left out when its field is missing.
+ */
+export const WORDINGS: Record<string, string> = {
+  'account.signIn': 'sign/signed in',
+  'users.add': 'add/added {email} to the team[ as {role}]',
+  'keys.add': 'make/made an API key[ for {email}]',
+  'audit.list': 'read/read the audit log',
+  'audit.setRetention': 'set/set the audit log to keep events for {kept}',
+  'audit.expire': 'delete/deleted {count} events that were past the retention period',
+  'audit.suppress': 'have/had {count} more calls refused, which are not listed one by one',
+  'enrolment.create': 'make/made a token that enrols a[ {visibility}] machine',
+  'machines.enrol': 'join/joined the team[ as a {visibility} machine]',
+  'machines.rename': 'rename/renamed {machine}[ to {name}]',
+  'machines.setVisibility': 'make/made {machine} {visibility}',
+  'machines.setLabels': 'change/changed the labels of {machine}[ to {labels}]',
+  'machines.revoke': 'revoke/revoked {machine}',
+  'machines.duplicateSeen': 'have/had its credential used by a second installation',
+  'machines.dismissDuplicate': 'dismiss/dismissed the duplicate warning of {machine}',
+  'logs.watch': 'read/read the log of {machine}',
+  'sessions.start': 'launch/launched {session}[ with {provider}]',
+  'sessions.resume': 'resume/resumed {session}',
+  'sessions.send': 'send/sent a message to {session}',
+  'sessions.edit': 'edit/edited a queued message in {session}',
+  'sessions.withdraw': 'withdraw/withdrew a message from {session}',
+  'sessions.setOption': 'set/set {optionId}[ to {value}] in {session}',
+  'sessions.answer': 'answer/answered a dialog[ with {answer}] in {session}',
+  'sessions.autoApprove': 'approve/approved a request in {session}',
+  'sessions.cancel': 'interrupt/interrupted {session}',
+  'sessions.control': 'use/used the control {controlId} in {session}',
+  'sessions.choose': 'choose/chose from the picker {controlId} in {session}',
+  'sessions.attachImage': 'attach/attached an image to {session}',
+  'sessions.rename': 'rename/renamed {session}',
+  'sessions.stop': 'stop/stopped {session}',
+  'sessions.remove': 'remove/removed {session}',
+  'terminal.watch': 'attach/attached to {session}',
+  'terminal.type': 'type/typed into {session}',
+  'inspector.saveMoment': 'save/saved a moment of {session}',
+  'recordings.setRecording': 'switch/switched recording {recording} for {session}',
+  'recordings.remove': 'delete/deleted a recording of {session}',
+  'sources.add': 'add/added a source[ from {url}]',
+  'sources.review': 'start/started a review of a source[, {source}]',
+  'sources.approve': 'approve/approved the source[ {source}][ at {commit}]',
+  'sources.discard': 'discard/discarded a review of the source[ {source}]',
+  'sources.rollback': 'roll/rolled back the source[ {source}]',
+  'sources.remove': 'remove/removed the source[ {source}]',
+  'sources.consent': 'decide/decided whether to accept the source[ {source}]',
+  'sources.retry': 'retry/retried the rollout of the source[ {source}]',
+  'sources.choose': 'choose/chose the source[ {source}] for the provider {type}',
+  'providers.setEnabled': 'switch/switched the provider {type} {enabled}',
+  'providers.setSettings': 'change/changed the settings of the provider {type}',
+  'providers.override': 'override/overrode the provider {type}',
+  'providers.sync': 'update/updated the built-in providers[ to {version}]',
+  set_provider_source_config: 'change/changed where providers are loaded from',
+  'config.set': 'change/changed the setting {key}',
+  'config.unset': 'reset/reset the setting {key}',
+  'configurations.save': 'save/saved the provider configuration[ {configId}]',
+  'configurations.remove': 'remove/removed the provider configuration[ {configId}]',
+};
+
+const UNKNOWN = 'call/called {action}[ in {session}]';
+const UNNAMED: Record<string, string> = {
+  local: 'A local user',
+  operator: 'The relay’s operator',
+  relay: 'The relay',
+  machine: 'A machine',
+};
+const PART = /\[([^{\]]*)\{(\w+)\}([^\]]*)\]|\{(\w+)\}|[^[{]+/g;
+
+/** A piece of a sentence. A `field` is someone's own text. */
+export interface Phrase {
+  text: string;
+  field?: string;
+}
+
+export const actorName = ({ actor }: AuditEvent) => actor.name ?? UNNAMED[actor.kind] ?? 'Someone';
+
+function fieldsOf({ action, detail, machine, session }: AuditEvent): Map<string, string | undefined> {
+  const fields = new Map<string, string | undefined>();
+  for (const [name, value] of Object.entries(detail))
+    fields.set(name, typeof value === 'boolean' ? (value ? 'on' : 'off') : value);
+  return fields
+    .set('action', action)
+    .set('commit', fields.get('commit')?.slice(0, 7))
+    .set('kept', detail.days ? `${detail.days} days` : 'good')
+    .set('machine', machine ? (machine.name ?? machine.id) : undefined)
+    .set('session', session ? (session.title ?? `session ${session.id}`) : undefined);
+}
+
+export function describeEvent(event: AuditEvent): Phrase[] {
+  const wording = (Object.hasOwn(WORDINGS, event.action) && WORDINGS[event.action]) || UNKNOWN;
+  const [, tried, done, rest = ''] = /^(\w+)\/(\w+)(.*)/.exec(wording) ?? [];
+  const namesMachine = rest.includes('{machine}') || event.actor.name === event.machine?.name;
+  const fields = fieldsOf(event);
+  const phrases: Phrase[] = [
+    { text: actorName(event), field: 'actor' },
+    { text: event.outcome === 'ok' ? ` ${done}` : ` tried to ${tried}` },
+  ];
+  for (const [
+    text,
+    before = '',
+    optional,
+    after = '',
+    required,
+  ] of `${rest}${namesMachine ? '' : '[ on {machine}]'}`.matchAll(PART)) {
+    const field = optional ?? required;
+    const value = field && fields.get(field);
+    if (!field) phrases.push({ text });
+    else if (value) phrases.push({ text: before }, { text: value, field }, { text: after });
+    else if (required)
+      phrases.push({ text: field === 'machine' || field === 'session' ? `a ${field}` : '…' });
+  }
+  return phrases.filter(({ text }) => text);
+}
+
+export const sentenceOf = (event: AuditEvent) =>
+  describeEvent(event)
+    .map(({ text }) => text)
+    .join('');
+
+/** The actions in whose sentences a word is found, apart from in their fields. */
+export function actionsSaying(word: string): string[] {
+  const says = (wording: string) =>
+    wording
+      .replace(/\{\w+\}/g, '')
+      .toLowerCase()
+      .includes(word.toLowerCase());
+  return Object.entries(WORDINGS).flatMap(([action, wording]) => (says(wording) ? action : []));
+}
