@@ -55,6 +55,8 @@ export const SessionSummary = z.object({
   statusNote: z.string().max(LIMITS.reasonLength).optional(),
   /** The code for `statusNote`, when that tells of an adapter's fault. */
   reasonCode: ReasonField.shape.code.optional(),
+  /** Whether a person interrupted its latest turn. */
+  interrupted: z.boolean().optional(),
   dialog: Dialog.optional(),
   lastLine: z.string().max(LIMITS.lastLineLength),
   pid: z.number().int(),

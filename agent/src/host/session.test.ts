@@ -61,11 +61,15 @@ test('a launch that reaches two hosts runs in one', async () => {
 });
 
 test('cancelling interrupts the turn and keeps the session', async () => {
-  const { session, reaches, screen } = await startSession({ prompt: 'work 600000' });
+  const { session, reaches, send, screen } = await startSession({ prompt: 'work 600000' });
   await reaches('generating');
   await session.cancel();
   await reaches('idle');
   expect(screen()).toContain('Interrupted.');
+  expect(session.detail.interrupted).toBe(true);
+  await send('next', 'work 600000');
+  await reaches('generating');
+  expect(session.detail.interrupted).toBeUndefined();
 });
 
 test('without interrupt_keys, cancelling presses the stop control, in the states that show it', async () => {

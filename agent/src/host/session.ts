@@ -47,6 +47,7 @@ export class Session implements Driver {
   #state: State = { status: 'starting', statusSince: Date.now() };
   #finalState: State | undefined;
   #lastLine = '';
+  #interrupted: true | undefined;
   #stopping: { note: string; done: Promise<void> } | undefined;
 
   constructor(private readonly options: DriverOptions<CliLaunchable>) {
@@ -128,6 +129,7 @@ export class Session implements Driver {
       cwd: plan.cwd,
       owner: plan.owner,
       ...this.#state,
+      interrupted: this.#interrupted,
       dialog: this.dialogs.open,
       lastLine: this.#lastLine,
       pid: this.program.pty.pid,
@@ -202,6 +204,7 @@ export class Session implements Driver {
         `This provider's spec has no interrupt_keys, and no "stop" control while the session is ${this.#state.status}. Use the terminal.`,
       );
     }
+    if (this.#state.status !== 'idle') this.#interrupted = true;
     this.dialogs.noteInterrupt();
     this.#keyboard.interrupt();
     await this.program.press(keys);
@@ -225,6 +228,7 @@ export class Session implements Driver {
     if (this.program.hasExited) return;
     this.dialogs.update(dialog);
     this.#autoApprover.consider();
+    if (status !== 'idle' && this.#state.status === 'idle') this.#interrupted = undefined;
     if (status !== this.#state.status) this.#keyboard.draft.noteStatusChange();
     const statusSince = status === this.#state.status ? this.#state.statusSince : Date.now();
     this.#state = { status, statusSince, statusNote: note && clip(note, LIMITS.reasonLength) };

@@ -126,12 +126,14 @@ test('a request to edit shows its diff, and a cancel withdraws it', async () => 
   expect(agent.detail).toMatchObject({
     status: 'generating',
     dialog: undefined,
+    interrupted: true,
     cancelling: { ignored: false },
     closedDialogs: [{ outcome: 'withdrawn' }],
   });
   await expect(agent.answer('yes', { dialogId: dialog.id })).rejects.toMatchObject(refusal('DIALOG_STALE'));
   await agent.tell('hello');
   expect(agent.read('answers.txt')).toBe('cancelled\n');
+  expect(agent.detail.interrupted).toBeUndefined();
   expect(agent.said()).toEqual([
     'user: edit total.js',
     'system: Interrupted.',

@@ -81,6 +81,7 @@ export abstract class ChatSession<Provider extends Launchable> implements Driver
       cwd: plan.cwd,
       owner: plan.owner,
       ...this.#state,
+      interrupted: this.turns.wasInterrupted || undefined,
       dialog: this.questions.open,
       lastLine: this.chat.lastLine,
       createdAt: this.#createdAt,

@@ -24,6 +24,8 @@ export interface TurnQueueOptions {
 
 /** Gives an agent its messages in order, each once and as a turn of its own. */
 export abstract class TurnQueue<Prompt> {
+  /** Whether a person interrupted the latest turn. */
+  wasInterrupted = false;
   #turn: QueuedTurn | undefined;
   #running: Promise<void> | undefined;
   #isFinished = false;
@@ -71,6 +73,7 @@ export abstract class TurnQueue<Prompt> {
     const note = obstacle() ?? (this.#turn && 'Waiting for the current turn to finish.');
     for (const message of log.queued) if (message !== log.sending) message.note = note;
     if (note) return;
+    this.wasInterrupted = false;
     this.#turn = { message: next, isSent: false };
     this.#running = this.#run(this.#turn)
       .catch(onFault)
@@ -84,6 +87,7 @@ export abstract class TurnQueue<Prompt> {
   cancel(): void {
     const turn = this.#turn;
     if (!turn) return;
+    this.wasInterrupted = true;
     if (turn.isSent) this.interrupt();
     if (turn.cancelling) return;
     const since = Date.now();
