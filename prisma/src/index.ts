@@ -3,6 +3,7 @@ export type {
   AuditEvent as AuditEventRow,
   ClosedDialog as ClosedDialogRow,
   Machine as MachineRow,
+  NotificationTarget as NotificationTargetRow,
   PrismaClient,
 } from './generated/client';
 export { Prisma } from './generated/client';

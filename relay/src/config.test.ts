@@ -7,6 +7,7 @@ test('binds loopback and keeps its data in the home folder unless told otherwise
     host: '127.0.0.1',
     port: 7433,
     heartbeatMs: 10_000,
+    allowPrivateDestinations: false,
     dataDir: `${homedir()}/.drover/relay`,
   });
 });
@@ -29,6 +30,7 @@ test.each([
   [{ port: '80x' }, {}, '--port'],
   [{ publicUrl: 'drover.example.com' }, {}, '--public-url'],
   [{ publicUrl: 'https://example.com/agents' }, {}, 'no path'],
+  [{}, { DROVER_ALLOW_PRIVATE_DESTINATIONS: 'maybe' }, 'DROVER_ALLOW_PRIVATE_DESTINATIONS must be 1 or 0'],
   [{ data: ' ' }, {}, '--data'],
   [{}, { DROVER_HEARTBEAT_MS: '0' }, 'DROVER_HEARTBEAT_MS'],
 ])('refuses %o %o by name', (flags, env, name) => {

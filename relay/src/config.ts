@@ -12,6 +12,7 @@ export interface Flags {
   host?: string;
   data?: string;
   publicUrl?: string;
+  allowPrivateDestinations?: boolean;
 }
 
 const wholeNumber = (min: number, max: number) => {
@@ -31,6 +32,8 @@ const LogLevel = z
   .string()
   .toLowerCase()
   .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'));
+
+const YesOrNo = z.stringbool('must be 1 or 0');
 
 const Folder = z.string().transform((path) => resolve(path.replace(/^~(?=\/|$)/, () => homedir())));
 
@@ -55,6 +58,9 @@ export function readConfig(flags: Flags, env: NodeJS.ProcessEnv = process.env) {
     dataDir: setting('--data', flags.data, Folder) ?? join(home, 'relay'),
     publicUrl: setting('--public-url', flags.publicUrl, Origin),
     heartbeatMs: variable('DROVER_HEARTBEAT_MS', wholeNumber(10, 3_600_000)) ?? 10_000,
+    allowPrivateDestinations:
+      flags.allowPrivateDestinations ?? variable('DROVER_ALLOW_PRIVATE_DESTINATIONS', YesOrNo) ?? false,
+    notifyDelayMs: variable('DROVER_NOTIFY_DELAY_MS', wholeNumber(0, 600_000)) ?? 1500,
     logLevel: variable('DROVER_LOG_LEVEL', LogLevel) ?? 'info',
     webDevUrl: variable('DROVER_WEB_DEV_URL', Origin),
     /** The bundle's folder, which also holds the dashboard and the packed agent. */

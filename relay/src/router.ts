@@ -6,6 +6,7 @@ import { enrolmentRouter } from './enrolment/router';
 import { fleetRouter, machinesRouter } from './fleet/router';
 import { forwardingRouter } from './forwarding/router';
 import { inboxRouter } from './inbox/router';
+import { notificationsRouter } from './notifications/router';
 import { router } from './people/trpc';
 import { presetsRouter } from './presets/router';
 import { sourcesRouter } from './sources/router';
@@ -21,6 +22,7 @@ export const relayRouter = router({
   presets: presetsRouter,
   fleet: fleetRouter,
   inbox: inboxRouter,
+  notifications: notificationsRouter,
   machines: machinesRouter,
   machine: forwardingRouter,
   sources: sourcesRouter,

@@ -9,6 +9,7 @@ import { DeviceCodes } from './enrolment/device-codes';
 import { Fleet } from './fleet/fleet';
 import { DialogHistory } from './inbox/history';
 import type { Log } from './log';
+import { type Notifications, openNotifications } from './notifications/notifications';
 import { People } from './people/people';
 import { Presets } from './presets/store';
 import { openSources, type Sources } from './sources/sources';
@@ -29,6 +30,7 @@ export interface Services {
   sources: Sources;
   configurations: Configurations;
   usage: Usage;
+  notifications: Notifications;
   firstTeamId: string;
 }
 
@@ -50,6 +52,7 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
     const sources = await openSources({ db, fleet, log });
     const configurations = await openConfigurations({ db, fleet, log });
     const usage = await openUsage({ db, fleet, log });
+    const notifications = await openNotifications({ config, db, fleet, log });
     const people = new People({ db, log, recheckMs: config.heartbeatMs });
     return {
       services: {
@@ -66,11 +69,13 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
         sources,
         configurations,
         usage,
+        notifications,
         firstTeamId,
       },
       failed: database.failed,
       close: async () => {
         people.close();
+        await notifications.close();
         await usage.close();
         await configurations.close();
         await sources.close();

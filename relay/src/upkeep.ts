@@ -8,7 +8,7 @@ const EXPIRED_TOKENS_KEPT_MS = 30 * 24 * 60 * 60_000;
 
 /** Removes what has expired. */
 export async function upkeep(
-  { db, audit, deviceCodes, fleet, history, usage }: Services,
+  { db, audit, deviceCodes, fleet, history, notifications, usage }: Services,
   now = Date.now(),
 ): Promise<void> {
   await fleet.upkeep(now);
@@ -16,6 +16,7 @@ export async function upkeep(
   await history.expire(now);
   await usage.expire(now);
   await expireAudit({ db, audit });
+  await notifications.expire(now);
   const longExpired = { where: { expiresAt: { lt: new Date(now - EXPIRED_TOKENS_KEPT_MS) } } };
   await db.enrolmentToken.deleteMany(longExpired);
   await db.setupToken.deleteMany(longExpired);

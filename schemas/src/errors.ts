@@ -28,6 +28,9 @@ export type ReasonCode =
   | 'USER_EXISTS'
   | 'USER_NOT_FOUND'
   | 'NOT_FOUND'
+  // Notifications
+  | 'DESTINATION_REFUSED'
+  | 'DELIVERY_FAILED'
   // Starting a relay
   | 'PORT_UNAVAILABLE'
   | 'DATA_LOCKED'

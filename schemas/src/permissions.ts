@@ -19,6 +19,7 @@ const drive: Rule = { role: 'member', audited: true };
 const manage: Rule = { role: 'admin', onOwnMachine: 'member', audited: true };
 const oversee: Rule = { role: 'admin', audited: false };
 const administer: Rule = { role: 'admin', audited: true };
+const personal: Rule = { role: 'viewer', audited: true };
 
 /** The relay's own procedures. One that is missing here is refused. */
 export const RELAY_RULES = {
@@ -28,6 +29,14 @@ export const RELAY_RULES = {
   'inbox.list': watch,
   'inbox.history': watch,
   'inbox.watchHistory': watch,
+  'notifications.get': watch,
+  'notifications.watch': watch,
+  'notifications.looking': watch,
+  'notifications.setPreferences': personal,
+  'notifications.addDevice': personal,
+  'notifications.addWebhook': personal,
+  'notifications.remove': personal,
+  'notifications.test': personal,
   'machines.list': watch,
   'machines.rename': manage,
   'machines.setVisibility': manage,

@@ -35,4 +35,5 @@ export const serveCommand = () =>
     .option('--host <address>', `the address to listen on (default: ${DEFAULT_HOST})`)
     .addOption(dataOption())
     .option('--public-url <url>', 'the address at which people and machines reach the relay')
+    .option('--allow-private-destinations', 'let notifications go to loopback and private networks')
     .action(serve);

@@ -1,0 +1,96 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { NotificationTargetRow } from '@drover/prisma';
+import { backoffMs } from '@drover/schemas/backoff';
+import type { Delivery, WebhookFormat } from '@drover/schemas/notifications';
+import type { VapidKeys } from 'web-push';
+import type { Config } from '../config';
+import type { Log } from '../log';
+import { Lanes } from './lanes';
+import type { Notice } from './notice';
+import { type Outcome, post } from './post';
+import { pushRequest } from './push';
+import type { NotificationStore } from './store';
+import { webhookRequest } from './webhooks';
+
+const WAITING = { each: 50, total: 5000 };
+const ATTEMPTS = 6;
+const RETRY = { firstMs: 1000, maxMs: 60_000 };
+
+interface CourierOptions {
+  config: Config;
+  log: Log;
+  store: NotificationStore;
+  pushKeys: VapidKeys;
+}
+
+/** Takes notices to devices and webhooks, each in order, and notes how that went. */
+export class Courier {
+  readonly #lanes: Lanes;
+  readonly #closing = new AbortController();
+
+  constructor(private readonly options: CourierOptions) {
+    setMaxListeners(0, this.#closing.signal);
+    this.#lanes = new Lanes(WAITING, (err) => options.log.error({ err }, 'Could not send a notification'));
+  }
+
+  /** `isWanted` is asked before each attempt, since much can change while a notice waits. */
+  async enqueue(
+    target: NotificationTargetRow,
+    notice: Notice,
+    isWanted: () => Promise<boolean>,
+  ): Promise<void> {
+    const { signal } = this.#closing;
+    const queued = this.#lanes.add(target.id, async () => {
+      for (let attempt = 1; !signal.aborted && (await isWanted()); attempt++) {
+        const { retryAfterMs } = await this.#attempt(target, notice);
+        if (retryAfterMs === undefined || attempt === ATTEMPTS) return;
+        const wait = Math.min(RETRY.maxMs, Math.max(retryAfterMs, backoffMs(attempt - 1, RETRY)));
+        await sleep(wait, undefined, { signal }).catch(() => {});
+      }
+    });
+    if (queued) return;
+    const message = 'Too many notifications were waiting, so one was dropped.';
+    await this.options.store.noteDelivery(target, {
+      at: Date.now(),
+      problem: { code: 'LIMIT_EXCEEDED', message },
+    });
+  }
+
+  /** One attempt, ahead of whatever waits. */
+  async sendNow(target: NotificationTargetRow, notice: Notice): Promise<Delivery> {
+    const { problem } = await this.#attempt(target, notice);
+    return { at: Date.now(), problem };
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#lanes.drained();
+  }
+
+  async #attempt(row: NotificationTargetRow, notice: Notice): Promise<Outcome> {
+    const { config, log, store, pushKeys } = this.options;
+    const target = { ...row, relayUrl: config.publicUrl ?? row.relayUrl };
+    const isDevice = target.format === 'push';
+    const request = isDevice
+      ? pushRequest(target, notice, pushKeys)
+      : webhookRequest({ ...target, format: target.format as WebhookFormat }, notice);
+    const { signal } = this.#closing;
+    const outcome = await post(target.address, request, {
+      allowPrivate: config.allowPrivateDestinations,
+      signal,
+    });
+    if (signal.aborted) return outcome;
+
+    const { status, problem } = outcome;
+    if (problem) log.info({ targetId: target.id, problem }, 'A notification was not delivered');
+    if (isDevice && (status === 404 || status === 410)) {
+      await store.remove(target);
+      const message =
+        'The browser has given this subscription up, so the device was removed. Turn it on again there.';
+      return { problem: { code: 'DELIVERY_FAILED', message } };
+    }
+    await store.noteDelivery(target, { at: Date.now(), problem });
+    return outcome;
+  }
+}

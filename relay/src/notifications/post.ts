@@ -1,0 +1,73 @@
+import { type OutgoingHttpHeaders, request as plainRequest, STATUS_CODES } from 'node:http';
+import { request as secureRequest } from 'node:https';
+import { knownReason, type Reason } from '@drover/schemas/errors';
+import { lookUpPublic, refusePrivateAddress } from './destinations';
+
+const TIMEOUT_MS = 10_000;
+
+export interface Outgoing {
+  headers: OutgoingHttpHeaders;
+  body: string | Buffer;
+}
+
+export interface Outcome {
+  status?: number;
+  problem?: Reason;
+  /** Set when it was certainly not taken, and may be later: the least time to wait. */
+  retryAfterMs?: number;
+}
+
+const failed = (message: string): Reason => ({ code: 'DELIVERY_FAILED', message });
+
+/** The answer's body is never read, so nothing that a destination says reaches a person. */
+function outcomeOf(status: number, retryAfter: string | undefined): Outcome {
+  if (status >= 200 && status < 300) return { status };
+  const answer = `It answered ${status} ${STATUS_CODES[status] ?? ''}`.trim();
+  if (status >= 300 && status < 400) {
+    return { status, problem: failed(`${answer}. Redirects are not followed: use the final address.`) };
+  }
+  const mayPass = status === 408 || status === 429 || status >= 500;
+  const retryAfterMs = mayPass ? (Number(retryAfter) || 0) * 1000 : undefined;
+  return { status, problem: failed(`${answer}.`), retryAfterMs };
+}
+
+/** One attempt. It follows no redirect, and never rejects. */
+export async function post(
+  address: string,
+  { headers, body }: Outgoing,
+  { allowPrivate, signal }: { allowPrivate: boolean; signal: AbortSignal },
+): Promise<Outcome> {
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
+  let isSent = false;
+  try {
+    const url = new URL(address);
+    if (!allowPrivate) refusePrivateAddress(url);
+    return await new Promise((resolve, reject) => {
+      const request = (url.protocol === 'https:' ? secureRequest : plainRequest)(url, {
+        method: 'POST',
+        headers: { 'user-agent': 'Drover', ...headers },
+        // A connection of its own, since a pooled one would skip the look-up.
+        agent: false,
+        lookup: allowPrivate ? undefined : lookUpPublic,
+        signal: AbortSignal.any([signal, timeout]),
+      });
+      request.on('socket', (socket) =>
+        socket.once(url.protocol === 'https:' ? 'secureConnect' : 'connect', () => {
+          isSent = true;
+        }),
+      );
+      request.on('response', (response) => {
+        resolve(outcomeOf(response.statusCode ?? 0, response.headers['retry-after']));
+        response.destroy();
+      });
+      request.on('error', reject).on('close', reject).end(body);
+    });
+  } catch (error) {
+    const refused = knownReason(error);
+    if (refused) return { problem: refused };
+    const cause = timeout.aborted ? 'timed out' : ((error as NodeJS.ErrnoException)?.code ?? 'closed');
+    // It may have acted on what it was sent, so another attempt could make a second notification.
+    if (isSent) return { problem: failed(`It gave no answer (${cause}).`) };
+    return { problem: failed(`It could not be reached (${cause}).`), retryAfterMs: 0 };
+  }
+}
