@@ -2,7 +2,7 @@ import { inRoot, run, step } from './commands';
 import { build } from './targets';
 import { installTestTools } from './test-tools';
 
-const TYPED = ['schemas', 'prisma', 'relay', 'agent', 'web', 'scripts'];
+const TYPED = ['schemas', 'prisma', 'relay', 'agent', 'web', 'web/tsconfig.worker.json', 'scripts'];
 
 const env = await installTestTools({ python3: 'python3' });
 await build();

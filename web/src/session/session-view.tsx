@@ -16,6 +16,7 @@ import { MessageBox, type MessageBoxHandle } from '../messages/message-box';
 import { MessageList } from '../messages/message-list';
 import { useTimeline } from '../messages/use-timeline';
 import { useUnsettled } from '../messages/use-unsettled';
+import { useLooking } from '../notifications/use-looking';
 import { usePageCommands } from '../shell/commands';
 import { Page } from '../shell/page';
 import type { TerminalController } from '../terminal/controller';
@@ -61,6 +62,7 @@ export function SessionView(subject: SessionViewProps) {
   const cannotSetOption = useDenial('sessions.setOption', machine);
   const { view, prefer, showTerminal, onChatKnown } = useView(session);
   const { tabs, tab, setTab } = useSideTabs(session);
+  useLooking(session);
   const items = useTimeline(session, detail?.messages);
   const [unsettled, dismiss] = useUnsettled(session, items);
   const box = useRef<MessageBoxHandle>(null);
@@ -164,7 +166,7 @@ export function SessionView(subject: SessionViewProps) {
     >
       <div
         className={clsx(
-          'grid min-h-0 flex-1 grid-cols-[minmax(0,1fr)] grid-rows-[minmax(0,1fr)_auto_auto] pb-[env(safe-area-inset-bottom)]',
+          'grid min-h-0 flex-1 grid-cols-[minmax(0,1fr)] grid-rows-[minmax(0,1fr)_auto_auto] pb-(--inset-bottom)',
           inspecting ? 'lg:grid-cols-[minmax(0,1fr)_min(30rem,50%)]' : 'lg:grid-cols-[minmax(0,1fr)_20rem]',
         )}
       >

@@ -1,4 +1,4 @@
-import { Accessibility, Copy, Search } from 'lucide-react';
+import { AArrowDown, AArrowUp, Accessibility, Copy, Search } from 'lucide-react';
 import { useState } from 'react';
 import { Shelf } from '../browser/storage';
 import type { TerminalController } from '../terminal/controller';
@@ -18,6 +18,8 @@ export function useTerminalCommands(controller: TerminalController | undefined) 
       run: () =>
         controller && copyText(readText(controller.terminal.buffer.active), 'Copied the terminal’s text.'),
     },
+    { label: 'Smaller text', icon: AArrowDown, run: () => controller?.changeTextSize(-1) },
+    { label: 'Larger text', icon: AArrowUp, run: () => controller?.changeTextSize(1) },
     {
       label: 'Screen reader mode',
       icon: Accessibility,

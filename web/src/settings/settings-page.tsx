@@ -2,6 +2,7 @@
 
 import { AuditTab } from '../audit/audit-tab';
 import { routes } from '../browser/routes';
+import { NotificationsTab } from '../notifications/notifications-tab';
 import { FleetReadiness } from '../readiness/fleet-readiness';
 import { Column, Page } from '../shell/page';
 import { UrlTabs } from '../ui/url-tabs';
@@ -18,6 +19,7 @@ const TABS = [
       </Column>
     ),
   },
+  { value: 'notifications', label: 'Notifications', content: <NotificationsTab /> },
   { value: 'audit', label: 'Audit log', content: <AuditTab /> },
 ];
 

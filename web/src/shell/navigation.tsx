@@ -118,7 +118,7 @@ export function BottomNavigation() {
   return (
     <nav
       aria-label="Main"
-      className="flex shrink-0 border-t bg-surface pb-[env(safe-area-inset-bottom)] md:hidden"
+      className="flex shrink-0 border-t bg-surface pb-(--inset-bottom) in-data-keyboard:hidden md:hidden"
     >
       {SECTIONS.filter(({ pinned }) => pinned).map(({ label, href, icon: Icon, paths, countsWaiting }) => (
         <Link key={href} href={href} aria-current={paths.includes(path) && 'page'} className={BOTTOM_ITEM}>

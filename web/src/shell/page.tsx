@@ -21,7 +21,7 @@ export function Page({ title, parent, status, actions, children }: PageProps) {
         {parent && (
           <Link
             href={parent.href}
-            className="flex shrink-0 items-center gap-2 rounded-sm text-base text-faint hover:text-ink max-md:-mr-1 max-md:-ml-3 max-md:p-2"
+            className="thumb-target flex shrink-0 items-center gap-2 rounded-sm text-base text-faint hover:text-ink max-md:-mr-1 max-md:-ml-3 max-md:p-2"
           >
             <ChevronLeft className="size-5 md:hidden" />
             <span className="max-md:sr-only">{parent.label}</span>

@@ -1,5 +1,5 @@
 import { Command } from 'cmdk';
-import { Bookmark, KeyRound, LogOut, type LucideIcon, Plus, Search, Server } from 'lucide-react';
+import { Bell, Bookmark, KeyRound, LogOut, type LucideIcon, Plus, Search, Server } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTheme } from 'next-themes';
 import { Dialog } from 'radix-ui';
@@ -86,6 +86,7 @@ function useEntries(): Record<string, Entry[]> {
       detail: online ? 'Online' : 'Offline',
     })),
     Account: [
+      entry({ label: 'Notifications', icon: Bell, run: go(routes.settings({ tab: 'notifications' })) }),
       ...THEMES.map((theme) => entry({ ...theme, run: () => setTheme(theme.value) })),
       entry({ label: 'Sign out', icon: LogOut, run: signOutOrExplain }),
     ],

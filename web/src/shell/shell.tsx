@@ -92,7 +92,7 @@ function Frame({
   children: ReactNode;
 }) {
   return (
-    <div className="flex h-dvh max-md:flex-col">
+    <div className="app-frame flex max-md:flex-col">
       {sidebar}
       <main className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden bg-surface md:my-2 md:mr-2 md:rounded-xl md:border md:shadow-control">
         {children}

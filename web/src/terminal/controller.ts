@@ -12,6 +12,7 @@ import { shortcutFor, withControl } from './keys';
 import { enableLinks } from './links';
 import { createTerminal, mirror } from './mirror';
 import { isFocusReport } from './queries';
+import { stepFontSize } from './text-size';
 import { enableTouchScroll } from './touch';
 import { drawWithWebgl } from './webgl';
 
@@ -105,6 +106,13 @@ export class TerminalController {
   hold(held: { height: boolean; width: boolean }): void {
     this.#held = held;
     this.#refitSoon();
+  }
+
+  /** The program is given the columns that then fit. */
+  changeTextSize(step: 1 | -1): void {
+    this.#fitter.setFontSize(stepFontSize(step));
+    this.#refit();
+    this.claim();
   }
 
   openSearch(): void {

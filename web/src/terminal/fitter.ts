@@ -1,17 +1,25 @@
 import type { TerminalSize } from '@drover/schemas/fields';
 import type { Terminal } from '@xterm/xterm';
-import { type Box, CHARACTER_WIDTH, FONT_SIZE, MIN_FONT_SIZE, sizeThatFits } from './geometry';
+import { type Box, CHARACTER_WIDTH, MIN_FONT_SIZE, sizeThatFits } from './geometry';
 import { usedRows } from './read-text';
+import { chosenFontSize } from './text-size';
 
 /** Fits a terminal of someone else's size into this window: first by smaller text, then by scrolling. */
 export class Fitter {
   /** At the normal font size, which depends on the browser's zoom. */
   #cell: (Box & { pixelRatio: number }) | undefined;
+  #fontSize = chosenFontSize();
 
   constructor(
     private readonly terminal: Terminal,
     private readonly scroller: HTMLElement,
   ) {}
+
+  /** Changes what counts as the normal font size. */
+  setFontSize(size: number): void {
+    this.#fontSize = size;
+    this.#cell = undefined;
+  }
 
   /** What would fit at the normal font size. */
   fittingSize(): TerminalSize {
@@ -29,8 +37,8 @@ export class Fitter {
     );
     // Each step takes one device pixel off a character.
     const step = 1 / CHARACTER_WIDTH / Math.ceil(devicePixelRatio);
-    const steps = Math.max(0, Math.ceil((FONT_SIZE * (1 - share)) / step));
-    terminal.options.fontSize = Math.max(MIN_FONT_SIZE, FONT_SIZE - steps * step);
+    const steps = Math.max(0, Math.ceil((this.#fontSize * (1 - share)) / step));
+    terminal.options.fontSize = Math.max(MIN_FONT_SIZE, this.#fontSize - steps * step);
     this.revealLastRow();
   }
 
@@ -53,8 +61,8 @@ export class Fitter {
 
   #normalCell(): Box {
     const { terminal } = this;
-    if (this.#cell?.pixelRatio !== devicePixelRatio) terminal.options.fontSize = FONT_SIZE;
-    if (!this.#cell || terminal.options.fontSize === FONT_SIZE) {
+    if (this.#cell?.pixelRatio !== devicePixelRatio) terminal.options.fontSize = this.#fontSize;
+    if (!this.#cell || terminal.options.fontSize === this.#fontSize) {
       const { width, height } = this.#screen();
       this.#cell = {
         width: width / terminal.cols,

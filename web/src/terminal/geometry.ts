@@ -10,6 +10,8 @@ export interface Box {
 export const CHARACTER_WIDTH = 0.6;
 /** Characters of eight pixels. WebGL rounds cells down to whole pixels, which cramps the sizes in between. */
 export const FONT_SIZE = 13.4;
+/** What a person can choose from: characters of six to ten pixels. */
+export const FONT_SIZES = [10.05, 11.7, FONT_SIZE, 15.05, 16.7];
 export const LINE_HEIGHT = 1.1;
 /** Five pixels. Below this, scrolling is kinder than shrinking. */
 export const MIN_FONT_SIZE = 8.4;
@@ -29,7 +31,7 @@ export function estimateSize(window: Box): TerminalSize {
   const panel = window.width >= 1024 ? 320 : 0;
   const room = {
     width: window.width - sidebar - panel - (sidebar ? 16 : 10),
-    height: window.height - (sidebar ? 146 : 172),
+    height: window.height - (sidebar ? 146 : 180),
   };
   return sizeThatFits(room, { width: 8, height: 18 });
 }

@@ -61,7 +61,7 @@ export function TerminalPane(props: TerminalPaneProps) {
         <div
           role="toolbar"
           aria-label="Terminal keys"
-          className="hidden h-11 shrink-0 items-center gap-1.5 border-b px-2 max-md:flex pointer-coarse:flex"
+          className="hidden h-13 shrink-0 items-center gap-1 overflow-x-auto border-b px-1.5 [scrollbar-width:none] max-md:flex pointer-coarse:flex"
         >
           {controller && <KeyRow controller={controller} />}
         </div>

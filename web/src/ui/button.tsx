@@ -31,7 +31,7 @@ interface Look {
 
 function classes({ variant = 'secondary', size = 'medium', className }: Look): string {
   return clsx(
-    'inline-flex shrink-0 cursor-pointer items-center justify-center rounded-md font-medium whitespace-nowrap transition select-none',
+    'thumb-target inline-flex shrink-0 cursor-pointer items-center justify-center rounded-md font-medium whitespace-nowrap transition select-none',
     'disabled:pointer-events-none disabled:opacity-50 aria-disabled:cursor-not-allowed aria-disabled:opacity-50',
     VARIANTS[variant],
     SIZES[size],

@@ -33,7 +33,7 @@ export function MenuItem({ icon: Icon, checked, onSelect, children }: MenuItemPr
     <DropdownMenu.Item
       onSelect={onSelect}
       {...(checked !== undefined && { role: 'menuitemcheckbox', 'aria-checked': checked })}
-      className="flex h-8 cursor-pointer items-center gap-2 rounded-md px-2 outline-none select-none data-highlighted:bg-selected pointer-coarse:h-10"
+      className="flex h-8 cursor-pointer items-center gap-2 rounded-md px-2 outline-none select-none data-highlighted:bg-selected pointer-coarse:h-11"
     >
       <Icon className="text-faint" />
       {children}

@@ -22,7 +22,7 @@ export function Segmented<T extends string>({ label, value, options, compact, on
         <RadioGroup.Item
           key={option.value}
           value={option.value}
-          className="flex cursor-pointer items-center gap-1.5 rounded-sm border border-transparent px-2.5 font-medium text-soft hover:text-ink aria-checked:border-line-strong aria-checked:bg-raised aria-checked:text-ink"
+          className="thumb-target flex cursor-pointer items-center gap-1.5 rounded-sm border border-transparent px-2.5 font-medium text-soft hover:text-ink aria-checked:border-line-strong aria-checked:bg-raised aria-checked:text-ink"
         >
           {Icon && <Icon className="size-3.5" />}
           <span className={compact ? 'max-sm:sr-only' : undefined}>{option.label}</span>

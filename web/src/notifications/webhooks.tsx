@@ -1,0 +1,124 @@
+import { LIMITS } from '@drover/schemas/limits';
+import type { NotificationTarget, WebhookFormat } from '@drover/schemas/notifications';
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { relayClient } from '../relay/clients';
+import { usePageCommands } from '../shell/commands';
+import { useDisconnected } from '../sources/use-sources';
+import { Button } from '../ui/button';
+import { CommandLine } from '../ui/command-line';
+import { Field, Input, VERBATIM } from '../ui/field';
+import { ActionModal, Modal } from '../ui/modal';
+import { Section } from '../ui/section';
+import { Segmented } from '../ui/segmented';
+import { TargetRow } from './target-row';
+
+const FORMATS = [
+  {
+    value: 'slack',
+    label: 'Slack',
+    example: 'https://hooks.slack.com/services/…',
+    hint: 'The address of an incoming webhook.',
+  },
+  {
+    value: 'ntfy',
+    label: 'ntfy',
+    example: 'https://ntfy.sh/your-topic',
+    hint: 'The topic’s address. For a protected one, put user:password@ before the host.',
+  },
+  {
+    value: 'json',
+    label: 'JSON',
+    example: 'https://example.com/drover',
+    hint: 'Gets a signed POST for each event.',
+  },
+] as const;
+
+const describeFormat = (format: string) => FORMATS.find(({ value }) => value === format);
+
+export function Webhooks({ webhooks }: { webhooks: NotificationTarget[] }) {
+  const [adding, setAdding] = useState(false);
+  const [secret, setSecret] = useState<string>();
+  const add = { label: 'Add webhook', icon: Plus, denied: useDisconnected(), run: () => setAdding(true) };
+  usePageCommands([add]);
+  return (
+    <Section
+      title="Webhooks"
+      action={
+        <Button icon={add.icon} denied={add.denied} onClick={add.run}>
+          {add.label}
+        </Button>
+      }
+    >
+      {webhooks.map((webhook) => (
+        <TargetRow key={webhook.id} target={webhook} badge={describeFormat(webhook.format)?.label} />
+      ))}
+      {webhooks.length === 0 && (
+        <p className="px-4 py-3 text-soft">
+          Send your notifications to Slack, ntfy or a service of your own.
+        </p>
+      )}
+      {adding && <AddWebhook onAdded={setSecret} onClose={() => setAdding(false)} />}
+      {secret && !adding && (
+        <Modal
+          title="Signing secret"
+          description="With it, a receiver can check that a request came from this relay. Slack and ntfy do not need it. It is shown only now."
+          onClose={() => setSecret(undefined)}
+        >
+          <CommandLine command={secret} testId="signing-secret" />
+          <div className="mt-4 flex justify-end">
+            <Button variant="primary" onClick={() => setSecret(undefined)}>
+              Done
+            </Button>
+          </div>
+        </Modal>
+      )}
+    </Section>
+  );
+}
+
+function AddWebhook({ onAdded, onClose }: { onAdded(secret: string): void; onClose(): void }) {
+  const [format, setFormat] = useState<WebhookFormat>('slack');
+  const [address, setAddress] = useState('');
+  const [name, setName] = useState('');
+
+  async function run() {
+    const added = await relayClient.notifications.addWebhook.mutate({
+      format,
+      address,
+      name: name.trim() || undefined,
+    });
+    onAdded(added.secret);
+  }
+
+  return (
+    <ActionModal title="Add webhook" verb="Add" run={run} onClose={onClose}>
+      <div>
+        <Segmented label="Format" value={format} options={FORMATS} onChange={setFormat} />
+      </div>
+      <Field label="Address" hint={describeFormat(format)?.hint}>
+        {(control) => (
+          <Input
+            {...control}
+            {...VERBATIM}
+            required
+            inputMode="url"
+            placeholder={describeFormat(format)?.example}
+            value={address}
+            onChange={(event) => setAddress(event.target.value)}
+          />
+        )}
+      </Field>
+      <Field label="Name" optional>
+        {(control) => (
+          <Input
+            {...control}
+            maxLength={LIMITS.nameLength}
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+        )}
+      </Field>
+    </ActionModal>
+  );
+}
