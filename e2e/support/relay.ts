@@ -12,7 +12,11 @@ export class TestRelay {
   readonly #env;
 
   constructor(readonly dir: string) {
-    this.#env = { PATH: process.env.PATH, DROVER_HOME: join(dir, 'home') };
+    this.#env = {
+      PATH: process.env.PATH,
+      DROVER_HOME: join(dir, 'home'),
+      DROVER_ALLOW_PRIVATE_DESTINATIONS: '1',
+    };
   }
 
   async start(): Promise<void> {
