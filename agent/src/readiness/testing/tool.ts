@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { signatureOf } from '../../providers/snapshot';
 import { addProvider, script, testMachine, write } from '../../providers/testing/machine';
 
 export const SIGN_IN = {
@@ -32,6 +33,8 @@ export function toolMachine({ readiness = { signIn: SIGN_IN }, config = {} } = {
     },
     calls: () => (existsSync(calls) ? readFileSync(calls, 'utf8').trim().split('\n').sort() : []),
     async open() {
+      // The answers of a program that was written a moment ago are never reused.
+      await vi.waitUntil(() => signatureOf(join(bin, 'tool')), { interval: 10 });
       const opened = await machine.open();
       return {
         ...opened,
