@@ -3,7 +3,7 @@ import { cp, mkdir, readdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { run } from '../scripts/commands';
 import { licenceNotices } from '../scripts/licences';
@@ -12,6 +12,15 @@ const SQLITE_WASM = 'node-sqlite3-wasm.wasm';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const dist = join(root, 'dist');
+
+/** Zod's translations, which nothing uses, would be parsed at every start of every program. */
+const englishOnly: Plugin = {
+  name: 'english-only',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /zod\/v4\/locales\/index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
+    })),
+};
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
@@ -33,6 +42,7 @@ const { outputFiles, metafile } = await build({
   legalComments: 'none',
   metafile: true,
   write: false,
+  plugins: [englishOnly],
   external: ['bufferutil', 'utf-8-validate'],
   // What the CommonJS libraries in the bundle expect to find.
   define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },

@@ -3,8 +3,8 @@ import { LIMITS } from '@drover/schemas/limits';
 import { UsageFigures } from '@drover/schemas/usage';
 import { z } from 'zod';
 import type { LaunchContext, PreflightContext } from '../sdk';
+import { MAX_USAGE_REPORTS } from './runner/limits';
 
-export const MAX_USAGE_REPORTS = 1000;
 const Name = z.string().min(1).max(512);
 
 export const Description = z.object({

@@ -5,7 +5,8 @@ import {
   type Turn,
   type TurnResult,
 } from '../../sdk';
-import { type Calls, type Description, MAX_USAGE_REPORTS } from '../protocol';
+import type { Calls, Description } from '../protocol';
+import { MAX_USAGE_REPORTS } from './limits';
 import { parseSettings } from './settings';
 
 const RUNTIME_METHODS = ['startTurn', 'resumeTurn', 'cancel', 'state', 'usage', 'health', 'close'] as const;
