@@ -2,14 +2,25 @@ import { z } from 'zod';
 import { Id, label } from './fields';
 import { LIMITS } from './limits';
 import { StartInput } from './session';
+import { WorktreeChoice } from './worktree';
 
 export const PresetTarget = StartInput.pick({
   provider: true,
   cwd: true,
   model: true,
   thinkingLevel: true,
-}).extend({ machineId: z.string().max(64), worktree: z.boolean().optional() });
+}).extend({
+  machineId: z.string().max(64),
+  /** Null is none. Without it, there is one if several launches share a repository. */
+  worktree: WorktreeChoice.pick({ base: true }).nullish(),
+});
 export type PresetTarget = z.infer<typeof PresetTarget>;
+
+const placeOf = ({ cwd, worktree }: PresetTarget) => JSON.stringify([cwd, worktree ?? String(worktree)]);
+
+function sharePlaces(targets: PresetTarget[]): boolean {
+  return targets.every((a) => targets.every((b) => a.machineId !== b.machineId || placeOf(a) === placeOf(b)));
+}
 
 export const PresetLaunch = StartInput.pick({ title: true, record: true }).extend({
   prompt: z
@@ -19,7 +30,10 @@ export const PresetLaunch = StartInput.pick({ title: true, record: true }).exten
       `A preset's prompt can have at most ${LIMITS.presetPromptLength} characters`,
     )
     .optional(),
-  targets: z.array(PresetTarget).max(LIMITS.launchesAtOnce),
+  targets: z
+    .array(PresetTarget)
+    .max(LIMITS.launchesAtOnce)
+    .refine(sharePlaces, 'The launches on one machine must have the same cwd and worktree'),
 });
 export type PresetLaunch = z.infer<typeof PresetLaunch>;
 

@@ -244,6 +244,8 @@ describe('a preset', () => {
     expect(await save({ name: 'Late', revision: 1 })).toBe('PRESET_STALE');
     expect(await save({ presetId: 'p2', name: ' AUDIT ' })).toBe('NAME_TAKEN');
     expect(await save({ presetId: 'p2', launch: { targets: [], command: 'sh' } })).toBe('INVALID_INPUT');
+    const targets = ['/one', '/two'].map((cwd) => ({ ...saved.launch.targets[0], cwd }));
+    expect(await save({ presetId: 'p2', launch: { targets } })).toBe('INVALID_INPUT');
     const row = await relay.db.launchPreset.findFirst({ where: { teamId } });
     const data = Array.from({ length: LIMITS.presets - 1 }, (_, at) => ({
       ...row,

@@ -1,195 +1,152 @@
 import { LIMITS } from '@drover/schemas/limits';
-import type { MachineView } from '@drover/schemas/machine';
-import { Clock, Play } from 'lucide-react';
-import Link from 'next/link';
-import { useState } from 'react';
-import { useAccount, useDenial } from '../account/account';
+import { Play, Plus } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useDenial } from '../account/account';
 import { routes } from '../browser/routes';
 import { isApple, isEnter } from '../browser/shortcuts';
-import { useUrlParam } from '../browser/url';
-import { useDraft } from '../messages/draft';
-import { useProviders } from '../providers/use-providers';
+import type { SessionAddress } from '../fleet/fleet';
+import { useFleet } from '../fleet/store';
+import { usePageCommands } from '../shell/commands';
 import { Kbd } from '../ui/badge';
 import { Button } from '../ui/button';
-import { CONTROL, Field, Input, Select } from '../ui/field';
-import { Notice } from '../ui/notice';
-import { SkeletonRows } from '../ui/skeleton';
-import { type LaunchChoice, lastChoices, lastMachines, offersOf, pickProvider } from './choice';
-import { FolderPicker } from './folder-picker';
-import { ProviderPicker } from './provider-picker';
-import { SuggestionField } from './suggestion-field';
-import { useLaunch } from './use-launch';
+import { CommonFields } from './common-fields';
+import { FirstLaunch } from './first-launch';
+import { ModelFields } from './launch-fields';
+import { LaunchProgress } from './launch-progress';
+import { noRoomFor, notReady } from './obstacles';
+import { OtherLaunch } from './other-launch';
+import { type Launch, requestOf } from './plan';
+import { PresetBar } from './preset-bar';
+import { useDraftLaunch } from './use-draft-launch';
+import { useLaunches } from './use-launches';
 
-/** Everything about a launch but the machine. */
-export function LaunchForm({ machine }: { machine: MachineView }) {
-  const { user } = useAccount();
-  const denied = useDenial('sessions.start', machine);
-  const { data: listing, error } = useProviders(machine.id);
-  const launch = useLaunch(machine.id);
-  const [askedProvider] = useUrlParam('provider');
-  const [askedFolder] = useUrlParam('folder');
-  const [last] = useState(() => lastChoices(user.id).get(machine.id) ?? {});
-  const [chosen, setChosen] = useState<LaunchChoice>({});
-  const [record, setRecord] = useState('');
-  const [prompt, setPrompt] = useDraft('new');
-  const [title, setTitle] = useDraft('new-title');
+export function LaunchForm() {
+  const router = useRouter();
+  const draft = useDraftLaunch();
+  const { attempts, busy, ...launcher } = useLaunches();
+  const sessions = useFleet((fleet) => fleet.sessions);
+  const { launches } = draft;
+  const [first, ...others] = launches;
+  const denied = useDenial('sessions.start');
 
-  const provider = pickProvider(listing?.providers ?? [], {
-    asked: chosen.provider ?? askedProvider,
-    last: last.provider,
-  });
-  const folder = chosen.folder ?? (askedFolder || last.folder) ?? '';
-  // A model's name means nothing to another provider.
-  const { model, thinkingLevel } = { ...(provider?.type === last.provider && last), ...chosen };
-  const choose = (change: LaunchChoice) => setChosen({ ...chosen, ...change });
-  const notReady = provider ? provider.unavailable?.message : 'Choose a provider that is ready.';
+  const sessionOf = ({ key }: Launch) =>
+    attempts[key]?.state === 'started' ? attempts[key].session : undefined;
+  const started = launches.flatMap((launch) => sessionOf(launch) ?? []);
+  const left = launches.filter((launch) => !sessionOf(launch));
+  const noRoom = (launch: Launch) => noRoomFor(launch, { launches, attempts, sessions });
+  const obstacleTo = (launch: Launch) =>
+    sessionOf(launch) ? undefined : (noRoom(launch) ?? notReady(launch));
+  const hindrance = launches.map(obstacleTo).find(Boolean);
+  const obstacle = denied ?? hindrance ?? (draft.checking ? 'Still checking the folder.' : undefined);
 
-  const offers = offersOf(provider);
-  const recordable = provider?.category === 'cli';
+  const add = {
+    label: 'Add a machine or provider',
+    icon: Plus,
+    denied:
+      launches.length >= LIMITS.launchesAtOnce
+        ? `At most ${LIMITS.launchesAtOnce} can start at once.`
+        : undefined,
+    run: draft.add,
+  };
+  usePageCommands(busy ? [] : [add]);
 
-  async function start() {
-    if (!provider || notReady || denied || launch.busy) return;
-    const started = await launch.start({
-      provider: provider.type,
-      cwd: folder || undefined,
-      title: title.trim() || undefined,
-      prompt: offers.prompt && prompt.trim() ? prompt : undefined,
-      model: (offers.models && model?.trim()) || undefined,
-      thinkingLevel: (offers.thinkingLevels && thinkingLevel?.trim()) || undefined,
-      record: recordable && record ? record === 'yes' : undefined,
-    });
-    if (!started) return;
-    lastMachines.set(user.id, machine.id);
-    lastChoices(user.id).set(machine.id, { provider: provider.type, folder, model, thinkingLevel });
-    setPrompt('');
-    setTitle('');
+  function watch(all: SessionAddress[]) {
+    draft.finish();
+    router.replace(all.length === 1 && all[0] ? routes.session(all[0]) : routes.wall(all));
   }
 
+  async function start() {
+    if (obstacle || busy) return;
+    const orders = left.flatMap((launch) => {
+      const { key, machineId, provider } = launch;
+      return provider ? { key, machineId, request: requestOf(launch, provider, draft.common) } : [];
+    });
+    const added = await launcher.start(orders);
+    if (added) watch(launches.flatMap((launch) => sessionOf(launch) ?? added[left.indexOf(launch)] ?? []));
+  }
+
+  if (!first) return null;
+  const isRetry = !busy && started.length > 0;
   return (
-    <form
-      className="flex flex-col gap-6"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void start();
-      }}
-      onKeyDown={(event) => {
-        if (!isEnter(event.nativeEvent) || !(event.metaKey || event.ctrlKey)) return;
-        event.preventDefault();
-        void start();
-      }}
-    >
-      <fieldset disabled={launch.busy} className="flex min-w-0 flex-col gap-6">
-        <fieldset className="relative min-w-0">
-          <legend className="mb-1.5 font-medium">Provider</legend>
-          <Link
-            href={routes.machine(machine.id, 'providers')}
-            prefetch={false}
-            className="absolute -top-6.5 right-0 text-xs leading-5 text-faint hover:text-ink"
-          >
-            Manage
-          </Link>
-          {listing ? (
-            <ProviderPicker
-              machine={machine}
-              listing={listing}
-              value={provider?.type}
-              onChange={(type) => setChosen(({ folder }) => ({ folder, provider: type }))}
-            />
-          ) : error ? (
-            <Notice>{error.message}</Notice>
-          ) : (
-            <SkeletonRows rows={2} />
-          )}
-          {listing?.providers.length === 0 && (
-            <Notice>This machine has no providers. Add one under “Manage”.</Notice>
-          )}
+    <>
+      <PresetBar draft={draft} disabled={busy} onApplied={launcher.forget} />
+      <form
+        className="flex flex-col gap-6"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void start();
+        }}
+        onKeyDown={(event) => {
+          if (!isEnter(event.nativeEvent) || !(event.metaKey || event.ctrlKey)) return;
+          event.preventDefault();
+          void start();
+        }}
+      >
+        <fieldset disabled={busy} className="flex min-w-0 flex-col gap-6">
+          <fieldset disabled={Boolean(sessionOf(first))} className="flex min-w-0 flex-col gap-6">
+            <FirstLaunch draft={draft} launch={first} noRoom={noRoom(first)} />
+          </fieldset>
+          <CommonFields draft={draft}>
+            <fieldset disabled={Boolean(sessionOf(first))} className="contents">
+              <ModelFields draft={draft} launch={first} />
+            </fieldset>
+          </CommonFields>
+          <section aria-label="Also launch on" className="flex flex-col gap-3">
+            <div>
+              <h2 className="font-medium">Also launch on</h2>
+              <p className="text-xs text-faint">
+                Each gets the same prompt, and you watch them side by side.
+              </p>
+            </div>
+            {others.map((launch, at) => (
+              <OtherLaunch
+                key={launch.key}
+                {...{ draft, launch }}
+                number={at + 2}
+                started={Boolean(sessionOf(launch))}
+                obstacle={obstacleTo(launch)}
+              />
+            ))}
+            <Button icon={add.icon} denied={add.denied} className="self-start" onClick={add.run}>
+              {add.label}
+            </Button>
+          </section>
         </fieldset>
-        <FolderPicker machineId={machine.id} value={folder} onChange={(path) => choose({ folder: path })} />
-        {offers.prompt && (
-          <Field label="First prompt" optional>
-            {(control) => (
-              <textarea
-                {...control}
-                rows={4}
-                placeholder="Sent once the program is ready for it"
-                className={`${CONTROL} field-sizing-content max-h-80 min-h-24 px-2.5 py-2`}
-                value={prompt}
-                onChange={(event) => setPrompt(event.target.value)}
-              />
+        <div className="sticky bottom-0 -mx-1 -my-3 flex flex-col gap-3 bg-surface px-1 py-3">
+          <LaunchProgress launches={launches} attempts={attempts} giveUp={launcher.giveUp} />
+          {others[0] && hindrance && !busy && (
+            <p className="text-right text-xs text-soft wrap-anywhere">{hindrance}</p>
+          )}
+          <div className="flex items-center justify-end gap-3">
+            {started.length === 0 && <Kbd>{isApple() ? '⌘ Enter' : 'Ctrl Enter'}</Kbd>}
+            {started.length > 0 && left.length > 0 && (
+              <Button size="large" onClick={() => watch(started)}>
+                Watch {started.length} started
+              </Button>
             )}
-          </Field>
-        )}
-        <div className="grid gap-4 sm:auto-cols-fr sm:grid-flow-col">
-          <Field label="Title" optional>
-            {(control) => (
-              <Input
-                {...control}
-                autoComplete="off"
-                maxLength={LIMITS.titleLength}
-                value={title}
-                onChange={(event) => setTitle(event.target.value)}
-              />
-            )}
-          </Field>
-          <SuggestionField
-            label="Model"
-            suggestions={offers.models}
-            value={model}
-            onChange={(value) => choose({ model: value })}
-          />
-          <SuggestionField
-            label="Thinking level"
-            suggestions={offers.thinkingLevels}
-            value={thinkingLevel}
-            onChange={(value) => choose({ thinkingLevel: value })}
-          />
+            <Button
+              type="submit"
+              variant="primary"
+              size="large"
+              icon={Play}
+              className="max-sm:flex-1"
+              denied={busy ? undefined : obstacle}
+              busy={busy}
+            >
+              {isRetry
+                ? retryLabel(left.length)
+                : others[0]
+                  ? `Start ${launches.length} sessions`
+                  : 'Start session'}
+            </Button>
+          </div>
         </div>
-        {recordable && (
-          <Field
-            label="Record the terminal"
-            hint="The recording stays on the machine, and can be played back here."
-          >
-            {(control) => (
-              <Select
-                {...control}
-                className="sm:max-w-64"
-                value={record}
-                onChange={(event) => setRecord(event.target.value)}
-              >
-                <option value="">As the machine is configured</option>
-                <option value="yes">Record</option>
-                <option value="no">Do not record</option>
-              </Select>
-            )}
-          </Field>
-        )}
-      </fieldset>
-      <div className="sticky bottom-0 -mx-1 -my-3 flex flex-col gap-3 bg-surface px-1 py-3">
-        {launch.refusal && <Notice tone="danger">{launch.refusal.message}</Notice>}
-        {launch.waitingFor && (
-          <Notice
-            icon={Clock}
-            title={`Waiting for ${machine.name}`}
-            action={<Button onClick={launch.giveUp}>Cancel</Button>}
-          >
-            The launch is not confirmed yet. It is repeated while this page is open, and cannot start twice.
-          </Notice>
-        )}
-        <div className="flex items-center justify-end gap-3">
-          <Kbd>{isApple() ? '⌘ Enter' : 'Ctrl Enter'}</Kbd>
-          <Button
-            type="submit"
-            variant="primary"
-            size="large"
-            icon={Play}
-            className="max-sm:flex-1"
-            denied={denied ?? notReady}
-            busy={launch.busy}
-          >
-            Start session
-          </Button>
-        </div>
-      </div>
-    </form>
+      </form>
+    </>
   );
+}
+
+function retryLabel(left: number): string {
+  if (left === 0) return 'Watch';
+  return left === 1 ? 'Retry the other' : `Retry the other ${left}`;
 }

@@ -1,0 +1,90 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, test } from '../support/fixtures';
+import { DROVER, parsed, Running, run } from '../support/programs';
+import { OWNER } from '../support/relay';
+
+const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
+
+test('a machine joins by code, and one prompt goes to it and to another from a preset', async ({
+  page,
+  relay,
+  machine,
+  addMachine,
+}) => {
+  const joiner = await addMachine({ name: 'joiner', ready: false });
+  await test.step('the code is approved in the browser', async () => {
+    const connect = new Running(DROVER, ['connect', relay.url, '--name', 'joiner'], { env: joiner.env });
+    try {
+      const [, code] = await connect.printed(/\/connect\n[\s\S]* ([A-Z]{4}-[A-Z]{4})\n/);
+      await page.goto('/machines?add=1');
+      await page.getByRole('radio', { name: 'With a code' }).click();
+      await expect(page.getByTestId('connect-command')).toHaveText(`drover connect ${relay.url}`);
+      await page.getByLabel('Code', { exact: true }).fill(code.toLowerCase().replace('-', ' '));
+      await button(page, 'Continue').click();
+      await expect(page.getByRole('region', { name: /asks to join/ })).toContainText(/joiner.*127\.0\.0\.1/);
+      await button(page, 'Approve').click();
+      await connect.printed(/Approved by Owner, as a private machine[\s\S]*Enrolled as "joiner"/);
+    } finally {
+      await connect.kill();
+    }
+    await Promise.all([joiner.startDaemon(), expect(page.getByText('joiner is connected')).toBeVisible()]);
+    await page.getByRole('link', { name: 'Enable providers' }).click();
+    await page.getByRole('switch', { name: 'Shell' }).click();
+    await expect(page.getByRole('switch', { name: 'Shell' })).toBeChecked();
+  });
+
+  const launch = (number: number) => page.getByRole('group', { name: `Launch ${number}` });
+  const identity = ['-c', 'user.name=Owner', '-c', `user.email=${OWNER.email}`];
+  for (const args of [['init'], [...identity, 'commit', '--allow-empty', '-m', 'Start']])
+    execFileSync('git', args, { cwd: machine.workDir, env: machine.env, stdio: 'ignore' });
+
+  await test.step('three launches are saved as a preset', async () => {
+    await page.goto(`/new?machine=${machine.id}&provider=shell&folder=${machine.workDir}`);
+    await page.getByLabel('First prompt').fill('echo fanned $((6 * 7))');
+    await button(page, 'Add a machine or provider').click();
+    await launch(2).getByLabel('Machine').selectOption({ label: 'joiner' });
+    await launch(2).getByRole('textbox', { name: 'Folder' }).fill(join(joiner.workDir, 'missing'));
+    const worktree = page.getByRole('switch', { name: /worktree/ }).first();
+    await expect(worktree).not.toBeChecked();
+    await button(page, 'Add a machine or provider').click();
+    await launch(3).getByLabel('Machine').selectOption(machine.id);
+    await launch(3).getByLabel('Provider').selectOption('shell');
+    await expect(worktree).toBeChecked();
+    await button(page, 'Save as a preset').click();
+    await page.getByRole('dialog').getByLabel('Name').fill('Fan out');
+    await button(page, 'Save').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await page.getByLabel('First prompt').fill('');
+    await page.getByRole('link', { name: 'Machines' }).first().click();
+    await page.waitForURL('/machines');
+  });
+
+  await test.step('a cap says why it is in the way', async () => {
+    const cap = async (sessions: string) =>
+      parsed(
+        await run(DROVER, ['machine', 'cap', machine.name, sessions, '--json'], { env: relay.cliEnv() }),
+      );
+    expect(await cap('1')).toMatchObject({ maxSessions: 1, runningSessions: 0 });
+    await page.keyboard.press('Control+k');
+    await page.getByRole('option', { name: /Fan out/ }).click();
+    await expect(launch(3)).toContainText(`${machine.name} is capped at 1 session`);
+    await expect(button(page, 'Start 3 sessions')).toBeDisabled();
+    await cap('2');
+  });
+
+  await test.step('the one that is refused is retried alone, and all three show on the wall', async () => {
+    await button(page, 'Start 3 sessions').click();
+    await expect(page.getByRole('list', { name: 'Launches' }).getByRole('listitem')).toContainText([
+      'Started',
+      'There is no folder',
+      'Started',
+    ]);
+    await launch(2).getByRole('textbox', { name: 'Folder' }).fill(joiner.workDir);
+    await button(page, 'Retry the other').click();
+    await page.waitForURL(/only=/);
+    await expect(page.getByText('fanned 42')).toHaveCount(3);
+    const folders = (await machine.json('session', 'list')).map(({ cwd }) => cwd);
+    expect([folders.length, new Set([...folders, machine.workDir]).size]).toEqual([2, 3]);
+  });
+});
