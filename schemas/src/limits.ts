@@ -16,6 +16,8 @@ export const LIMITS = {
   messageImages: 8,
   messageLength: 512 * KiB,
   imageBytes: 2.5 * MiB,
+  changedFiles: 3000,
+  commitMessageLength: 64 * KiB,
   liveSessions: 200,
   endedSessions: 200,
   launchesAtOnce: 12,

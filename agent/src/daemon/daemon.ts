@@ -4,6 +4,7 @@ import type { Caller } from '@drover/schemas/fields';
 import { parseOpenRequest } from '@drover/schemas/terminal/open-request';
 import { listenLocally } from '@drover/schemas/wire/local-socket';
 import { BundleSync } from '../bundle/sync';
+import { SessionChanges } from '../changes/changes';
 import { Chats } from '../chat/chats';
 import { withLock } from '../config/lock';
 import { ConfigStore } from '../config/store';
@@ -106,6 +107,7 @@ async function serve({ home, log, onStopped }: DaemonOptions): Promise<() => voi
     sources,
     assignments,
     sessions,
+    changes: new SessionChanges({ home, sessions }),
     chats,
     usage,
     configurations,

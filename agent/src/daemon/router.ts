@@ -1,4 +1,5 @@
 import { adaptersRouter } from '../adapters/router';
+import { changesRouter } from '../changes/router';
 import { chatRouter } from '../chat/router';
 import { configRouter } from '../config/router';
 import { foldersRouter } from '../folders/router';
@@ -31,6 +32,7 @@ const daemonRouter = router({
 export const machineRouter = router({
   daemon: daemonRouter,
   adapters: adaptersRouter,
+  changes: changesRouter,
   chat: chatRouter,
   config: configRouter,
   folders: foldersRouter,

@@ -1,3 +1,4 @@
+import type { SessionChanges } from '../changes/changes';
 import type { Chats } from '../chat/chats';
 import type { ConfigStore } from '../config/store';
 import type { ConfigurationStore } from '../configurations/store';
@@ -20,6 +21,7 @@ export interface Services {
   sources: Sources;
   assignments: Assignments;
   sessions: Sessions;
+  changes: SessionChanges;
   chats: Chats;
   usage: Usage;
   configurations: ConfigurationStore;

@@ -21,8 +21,10 @@ export const recordsOf = (output: Buffer) => output.toString('latin1').split('\0
 export const digestOf = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
+export const locate = (git: Git, path: RawPath) => Buffer.concat([Buffer.from(`${git.dir}/`), bytesOf(path)]);
+
 export function statOf(git: Git, path: RawPath): Promise<Stats | undefined> {
-  return lstat(Buffer.concat([Buffer.from(`${git.dir}/`), bytesOf(path)])).catch(() => undefined);
+  return lstat(locate(git, path)).catch(() => undefined);
 }
 
 /** Differs after any write to the file. */
