@@ -140,22 +140,22 @@ export async function listFiles(repository: Repository, { against, entries }: Co
 /** An index that holds only the file's old content needs no path as an argument, so any name is safe. */
 export async function diffFile(repository: Repository, { file, path, before }: Listed): Promise<FileDiff> {
   if (!before || file.added === undefined) return { hunks: '', truncated: false };
-  const { emptyBlob } = repository;
+  const { emptyBlob, emptyTree } = repository;
   const isNew = before.mode === ABSENT;
-  if (file.kind === 'submodule' && isNew) return { hunks: '', truncated: false };
-  const old = isNew ? { mode: '100644', object: emptyBlob } : before;
+  const entry = isNew ? { mode: file.kind === 'submodule' ? '160000' : '100644', object: emptyBlob } : before;
+  // What git no longer tracks may still be in the folder, ignored, and is not to be shown.
+  const sides = file.status === 'deleted' ? ['--cached', '-R', emptyTree] : isNew ? [emptyTree] : [];
   const { stdout, truncated } = await withScratchIndex(repository, 'empty', async (git) => {
-    const options = { maxBytes: MAX_DIFF_BYTES };
-    await git.read(ENTRIES_FROM_INPUT, { input: asIndexInput([{ ...old, path }]) });
-    // What git no longer tracks may still be in the folder, ignored, and is not to be shown.
-    const sides = file.status === 'deleted' ? ['--cached', '-R', repository.emptyTree] : [];
-    return git.read([...DIFF, '--unified=3', ...sides, '--'], options);
+    await git.read(ENTRIES_FROM_INPUT, { input: asIndexInput([{ ...entry, path }]) });
+    return git.read([...DIFF, '--unified=3', ...sides, '--'], { maxBytes: MAX_DIFF_BYTES });
   });
-  const text = stdout.toString();
   // A file that changed its type has a header for each type. No line of a hunk starts with "d".
-  const hunks = `\n${text}`.split('\ndiff --git ').flatMap((patch) => {
-    const start = patch.indexOf('\n@@ ');
-    return start < 0 || (isNew && patch.includes('\ndeleted file mode')) ? [] : patch.slice(start + 1);
-  });
+  const hunks = stdout
+    .toString()
+    .split('\ndiff --git ')
+    .flatMap((patch) => {
+      const start = patch.indexOf('\n@@ ');
+      return start < 0 ? [] : patch.slice(start + 1);
+    });
   return { hunks: hunks.join('\n'), truncated };
 }

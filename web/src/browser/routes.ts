@@ -13,6 +13,9 @@ export const routes = {
   wall: (only: SessionAddress[] = []) => withQuery('/', { view: 'wall', only: formatAddresses(only) }),
   session: (session: { machineId: string; id: string }) =>
     withQuery('/session', { machine: session.machineId, id: session.id }),
+  changes: (session: { machineId: string; id: string }) =>
+    withQuery('/session', { machine: session.machineId, id: session.id, view: 'changes' }),
+  worktrees: (machine: string) => withQuery('/worktrees', { machine }),
   recording: (session: { machineId: string; id: string }, name?: string) =>
     withQuery('/recording', { machine: session.machineId, id: session.id, name }),
   inbox: '/inbox',

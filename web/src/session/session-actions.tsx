@@ -13,6 +13,7 @@ import { type PageCommand, usePageCommands } from '../shell/commands';
 import { Button } from '../ui/button';
 import { Menu, MenuItem } from '../ui/menu';
 import { ActionModal, RenameModal } from '../ui/modal';
+import { announceRelease } from '../worktrees/announce-release';
 
 export interface MenuCommand extends PageCommand {
   checked?: boolean;
@@ -74,10 +75,15 @@ export function SessionActions({ session, machine, commands }: Subject & { comma
       {modal === 'sessions.remove' && (
         <ActionModal
           title={`Remove “${session.title}”?`}
-          description={`This deletes its ${whatItLeft(session)} and its messages from ${machine.name}. Files in its folder are not touched.`}
+          description={`This deletes its ${whatItLeft(session)} and its messages from ${machine.name}. Files in its folder are not touched, though a worktree that holds no work goes with it.`}
           verb="Remove session"
           destructive
-          run={() => sessions.remove.mutate(ref).then(() => router.replace(routes.sessions))}
+          run={() =>
+            sessions.remove.mutate(ref).then((release) => {
+              announceRelease(release, () => router.push(routes.worktrees(machine.id)));
+              router.replace(routes.sessions);
+            })
+          }
           onClose={onClose}
         />
       )}

@@ -24,6 +24,7 @@ import { IconButton } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { Notice } from '../ui/notice';
 import { Segmented } from '../ui/segmented';
+import { SkeletonRows } from '../ui/skeleton';
 import { AutoApprovalLine } from './auto-approval';
 import { ChatDock } from './chat-dock';
 import { DialogCard } from './dialog-card';
@@ -34,7 +35,7 @@ import { OptionMenu } from './session-options';
 import { SessionStatus } from './session-status';
 import { SideTabs, useSideTabs } from './side-tabs';
 import { useTerminalCommands } from './terminal-commands';
-import { useView, VIEWS } from './use-view';
+import { useView } from './use-view';
 
 const TerminalPane = dynamic(async () => (await import('../terminal/terminal-pane')).TerminalPane, {
   ssr: false,
@@ -42,6 +43,10 @@ const TerminalPane = dynamic(async () => (await import('../terminal/terminal-pan
 const ChatPane = dynamic(async () => (await import('../chat/chat-pane')).ChatPane, {
   ssr: false,
   loading: () => <ChatSkeleton />,
+});
+const ChangesPane = dynamic(async () => (await import('../changes/changes-pane')).ChangesPane, {
+  ssr: false,
+  loading: () => <SkeletonRows />,
 });
 
 interface SessionViewProps {
@@ -53,14 +58,16 @@ interface SessionViewProps {
 
 export function SessionView(subject: SessionViewProps) {
   const { session, machine, detail } = subject;
-  const wide = useMedia('(min-width: 64rem)');
   const unreachable = useUnreachable(machine);
   const cannotType = useDenial('terminal.type', machine);
   const cannotSend = useDenial('sessions.send', machine);
   const cannotAnswer = useDenial('sessions.answer', machine);
   const cannotWithdraw = useDenial('sessions.withdraw', machine);
   const cannotSetOption = useDenial('sessions.setOption', machine);
-  const { view, prefer, showTerminal, onChatKnown } = useView(session);
+  const { view, views, prefer, showTerminal, onChatKnown } = useView(session);
+  // The changes are laid out as the chat is, but take the side tabs' room as well.
+  const reviewing = view === 'changes';
+  const wide = useMedia('(min-width: 64rem)') && !reviewing;
   const { tabs, tab, setTab } = useSideTabs(session);
   useLooking(session);
   const items = useTimeline(session, detail?.messages);
@@ -69,7 +76,7 @@ export function SessionView(subject: SessionViewProps) {
   const chat = useRef<ChatHandle>(null);
   const [controller, setController] = useState<TerminalController>();
   const terminal = useTerminalCommands(controller);
-  const inChat = view === 'chat';
+  const inChat = view !== 'terminal';
   const ended = hasEnded(session.status);
   const inspecting = wide && tab === 'inspector';
   const tabCommands = tabs.map(({ value, label, command = label, icon }) => ({
@@ -81,7 +88,7 @@ export function SessionView(subject: SessionViewProps) {
 
   // Not on a phone, where it raises the keyboard, nor onto a dialog, which a stray Enter would answer.
   const focusOnOpening = useEffectEvent(() => {
-    if (ended || session.dialog || !matchMedia('(pointer: fine)').matches) return;
+    if (ended || reviewing || session.dialog || !matchMedia('(pointer: fine)').matches) return;
     if (document.activeElement?.closest('input, textarea, [role=dialog], [role=radio]:focus-visible')) return;
     (inChat ? box.current : controller?.terminal)?.focus();
   });
@@ -153,9 +160,7 @@ export function SessionView(subject: SessionViewProps) {
               onClick={() => controller?.openSearch()}
             />
           )}
-          {hasTerminal(session) && (
-            <Segmented compact label="View" value={view} options={VIEWS} onChange={prefer} />
-          )}
+          <Segmented compact label="View" value={view} options={views} onChange={prefer} />
           <SessionActions
             session={session}
             machine={machine}
@@ -167,10 +172,14 @@ export function SessionView(subject: SessionViewProps) {
       <div
         className={clsx(
           'grid min-h-0 flex-1 grid-cols-[minmax(0,1fr)] grid-rows-[minmax(0,1fr)_auto_auto] pb-(--inset-bottom)',
-          inspecting ? 'lg:grid-cols-[minmax(0,1fr)_min(30rem,50%)]' : 'lg:grid-cols-[minmax(0,1fr)_20rem]',
+          inspecting
+            ? 'lg:grid-cols-[minmax(0,1fr)_min(30rem,50%)]'
+            : wide && 'lg:grid-cols-[minmax(0,1fr)_20rem]',
         )}
       >
-        {inChat ? (
+        {reviewing ? (
+          <ChangesPane session={session} machine={machine} denied={cannotSend} />
+        ) : inChat ? (
           <section aria-label="Chat" className="flex min-h-0 flex-col">
             <ChatPane handle={chat} session={session} onKnown={onChatKnown} showTerminal={showTerminal} />
           </section>

@@ -1,14 +1,15 @@
 import type { SessionSummary } from '@drover/schemas/session';
 import { hasTerminal } from '@drover/schemas/status';
-import { MessagesSquare, SquareTerminal } from 'lucide-react';
+import { FileDiff, MessagesSquare, SquareTerminal } from 'lucide-react';
 import { useState } from 'react';
 import { Shelf } from '../browser/storage';
-import { useUrlParam } from '../browser/url';
+import { setUrlParams, useUrlParam } from '../browser/url';
 import { usePageCommands } from '../shell/commands';
 
-export const VIEWS = [
+const VIEWS = [
   { value: 'terminal', label: 'Terminal', icon: SquareTerminal },
   { value: 'chat', label: 'Chat', icon: MessagesSquare },
+  { value: 'changes', label: 'Changes', icon: FileDiff },
 ] as const;
 export type View = (typeof VIEWS)[number]['value'];
 
@@ -21,23 +22,29 @@ const preferred = () => preferences.get('view') ?? (matchMedia(PHONE).matches ? 
 export function useView(session: SessionSummary) {
   const [named, setView] = useUrlParam('view');
   const [usual, setUsual] = useState<View | 'trying'>(() => (preferred() === 'chat' ? 'trying' : 'terminal'));
-  const chosen = VIEWS.find(({ value }) => value === named)?.value;
-  const view: View = hasTerminal(session) ? (chosen ?? (usual === 'trying' ? 'chat' : usual)) : 'chat';
+  const views = VIEWS.filter(({ value }) => value !== 'terminal' || hasTerminal(session));
+  const chosen = views.find(({ value }) => value === named)?.value;
+  const view: View = chosen ?? (hasTerminal(session) && usual !== 'trying' ? usual : 'chat');
 
   function prefer(next: View) {
-    preferences.set('view', next);
+    // The changes take the side tabs' room, and no session opens in them.
+    if (next === 'changes') return setUrlParams({ view: next, tab: '' });
+    if (hasTerminal(session)) preferences.set('view', next);
     setView(next);
   }
 
   usePageCommands(
-    VIEWS.filter(({ value }) => value !== view && hasTerminal(session)).map(({ value, icon }) => ({
-      label: `Show the ${value}`,
-      icon,
-      run: () => prefer(value),
-    })),
+    views
+      .filter(({ value }) => value !== view)
+      .map(({ value, icon }) => ({
+        label: `Show the ${value}`,
+        icon,
+        run: () => prefer(value),
+      })),
   );
   return {
     view,
+    views,
     prefer,
     /** For this once, as to answer a dialog. */
     showTerminal: () => setView('terminal'),

@@ -40,7 +40,7 @@ export function Diff({ diff, className }: { diff: string; className?: string }) 
   );
 }
 
-const Line = memo(function Line(props: { line: DiffLine; other?: DiffLine; digits: number }) {
+export const Line = memo(function Line(props: { line: DiffLine; other?: DiffLine; digits: number }) {
   const { line, other, digits } = props;
   const { kind, text, number } = line;
   if (kind === 'file' || kind === 'hunk') {

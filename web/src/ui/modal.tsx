@@ -11,12 +11,14 @@ interface ModalProps {
   title: string;
   description?: ReactNode;
   wide?: boolean;
+  /** On a phone, at the bottom of the screen, where a thumb reaches. */
+  low?: boolean;
   onClose(): void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered, so that each opening starts afresh. */
-export function Modal({ title, description, wide, onClose, children }: ModalProps) {
+export function Modal({ title, description, wide, low, onClose, children }: ModalProps) {
   const [opener] = useState(() => document.activeElement);
   return (
     <Dialog.Root open onOpenChange={onClose}>
@@ -25,7 +27,7 @@ export function Modal({ title, description, wide, onClose, children }: ModalProp
           <Dialog.Content
             {...(description ? {} : { 'aria-describedby': undefined })}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-            className={`relative w-full min-w-0 animate-appear rounded-xl border bg-raised p-5 shadow-float outline-none ${wide ? 'max-w-xl' : 'max-w-md'}`}
+            className={`relative w-full min-w-0 animate-appear rounded-xl border bg-raised p-5 shadow-float outline-none ${wide ? 'max-w-xl' : 'max-w-md'} ${low ? 'max-sm:mt-auto' : ''}`}
           >
             <Dialog.Title className="pr-8 text-lg font-semibold tracking-tight wrap-anywhere">
               {title}

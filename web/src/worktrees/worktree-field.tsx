@@ -1,7 +1,9 @@
 import { reasonOf } from '@drover/schemas/errors';
 import type { WorktreeChoice } from '@drover/schemas/worktree';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import Link from 'next/link';
 import { useId } from 'react';
+import { routes } from '../browser/routes';
 import { machineApi } from '../relay/clients';
 import { Field, Input, VERBATIM } from '../ui/field';
 import { Notice } from '../ui/notice';
@@ -41,7 +43,10 @@ export function WorktreeField({ machineId, folder, value, onChange }: WorktreeFi
           <p className="font-medium">{LABEL}</p>
           <p className="text-xs text-faint">
             A checkout and a branch of its own, so that agents do not collide. Uncommitted files are not
-            copied.
+            copied.{' '}
+            <Link href={routes.worktrees(machineId)} prefetch={false} className="underline hover:text-ink">
+              Earlier worktrees
+            </Link>
           </p>
         </div>
         <Switch

@@ -1,0 +1,1 @@
+export { WorktreesPage as default } from '../../../worktrees/worktrees-page';
