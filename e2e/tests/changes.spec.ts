@@ -57,10 +57,10 @@ test('on a phone: launch in a worktree, approve, comment on the diff, commit, pu
   // Unfinished, through a reload, and while its line moves.
   await page.reload();
   await expect(page.getByTestId('comment')).toHaveText('Name this number');
+  await button('Edit comment').tap();
   writeFileSync(join(path, 'cart.js'), `// Totals\n\n${edited}`);
-  await expect(file('cart.js').locator('[data-row]', { hasText: 'Name this number' })).toContainText(
-    /^4\+.*0\.9/,
-  );
+  await expect(file('cart.js').locator('div:has(+ [data-comments])')).toContainText(/^4\+.*0\.9/);
+  await page.keyboard.type(', please');
   await file(HOSTILE_SHOWN).getByRole('button', { name: 'Comment on this file' }).tap();
   await page.keyboard.type('Delete this');
   await button('Done').tap();
@@ -79,7 +79,7 @@ test('on a phone: launch in a worktree, approve, comment on the diff, commit, pu
     .toEqual([
       'ask npm test',
       expect.stringContaining(
-        `1. ${HOSTILE_SHOWN}\nDelete this\n\n2. cart.js:4\n>   return sum(items) * 0.9;\n\nName this number`,
+        `1. ${HOSTILE_SHOWN}\nDelete this\n\n2. cart.js:4\n>   return sum(items) * 0.9;\n\nName this number, please`,
       ),
     ]);
   await expect(page.getByTestId('comment')).toHaveCount(0);

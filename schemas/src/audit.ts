@@ -25,6 +25,7 @@ const AUDITED_FIELDS = [
   'ref',
   'commit',
   'digest',
+  'discard',
   'label',
 ];
 

@@ -218,6 +218,11 @@ describe('a commit', () => {
     expect([code, message.split('\n')[1]]).toEqual(['GIT_HOOK_FAILED', '…/new.txt: missing semicolon']);
     expect(repo.git('status', '--short')).toBe('?? new.txt');
 
+    // The agent commits while the hook runs.
+    repo.hook('pre-commit', 'git update-ref HEAD $(git commit-tree -p HEAD -m Meanwhile HEAD^{tree})');
+    expect(await refusal(commit(ref, ['new.txt']))).toMatchObject({ code: 'GIT_BUSY' });
+    expect(repo.git('log', '--format=%s')).toBe('Meanwhile\nFirst');
+
     rmSync(join(dir, '.git/hooks/pre-commit'));
     repo.git('checkout', '--quiet', '-b', 'side');
     repo.commit({ 'a.txt': 'side\n' });

@@ -12,7 +12,8 @@ export const shortRef = (ref: string) =>
   /^[\da-f]{40,}$/.test(ref) ? ref.slice(0, 7) : ref.replace(/^refs\/(heads|remotes|tags)\//, '');
 
 /** Works even if the checkout that the worktree was made from is gone. */
-export const sharedGit = ({ commonDir }: WorktreeRecord) => new Git(commonDir, { GIT_DIR: commonDir });
+export const sharedGit = ({ repository, commonDir }: WorktreeRecord) =>
+  new Git(existsSync(repository) ? repository : commonDir, { GIT_DIR: commonDir });
 
 async function branchFor(
   git: Git,

@@ -32,6 +32,11 @@ interface WorktreesOptions {
   log: Log;
 }
 
+function requireUnused({ inUse }: Worktree): void {
+  if (inUse)
+    throw new DroverError('WORKTREE_IN_USE', 'A running session works in the worktree. Stop it first.');
+}
+
 /** The git worktrees that Drover made for sessions. The folder policy treats each as its repository. */
 export class Worktrees {
   readonly #changes = new EventEmitter<{ change: [] }>().setMaxListeners(0);
@@ -181,12 +186,12 @@ export class Worktrees {
 
   async #remove(input: InspectWorktreeInput, check: (losses: Losses) => void): Promise<Worktree> {
     const record = this.#get(input.sessionId);
+    requireUnused(this.#view(record));
     this.#removing.add(record.sessionId);
     try {
       return await this.options.registry.inTurn(record.commonDir, async () => {
         const { losses, ...worktree } = await this.inspect(input);
-        if (worktree.inUse)
-          throw new DroverError('WORKTREE_IN_USE', 'A running session works in the worktree. Stop it first.');
+        requireUnused(worktree);
         check(losses);
         await this.#delete(record, losses);
         return worktree;

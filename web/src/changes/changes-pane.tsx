@@ -123,7 +123,7 @@ export function ChangesPane({ session, machine, denied }: ChangesPaneProps) {
           {caveats.join(' ')}
         </p>
       )}
-      <div className="flex min-h-0 flex-1 overflow-y-auto">
+      <div className="flex min-h-0 flex-1 overflow-y-auto border-b">
         {changes && files.length > 0 ? (
           <>
             {roomy && (
@@ -154,7 +154,7 @@ export function ChangesPane({ session, machine, denied }: ChangesPaneProps) {
         )}
       </div>
       {(known ? !roomy : comments.all.length > 0) && (
-        <div className="flex shrink-0 justify-end gap-2 border-t px-3 pt-2">
+        <div className="flex shrink-0 justify-end gap-2 px-4 pt-2">
           {files.length > 0 && (
             <Button
               icon={Files}

@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useRef } from 'react';
 import { isEnter } from '../browser/shortcuts';
-import { Button, IconButton } from '../ui/button';
+import { Button } from '../ui/button';
 import { CONTROL } from '../ui/field';
 import { revealHidden } from '../ui/reveal-hidden';
 import { type Comment, placeOf } from './comments';
@@ -14,7 +14,7 @@ interface CommentCardProps {
   heading?: string;
 }
 
-/** Only a person's own action moves the focus, never a card that is drawn again as the diff changes. */
+/** An editor that is drawn again as the diff changes must not take the focus from another field. */
 function takeFocus(field: HTMLTextAreaElement | null): void {
   if (!field || document.activeElement?.matches('input, textarea')) return;
   field.focus({ preventScroll: true });
@@ -27,7 +27,9 @@ export function CommentCard({ comment, comments, heading }: CommentCardProps) {
   const card = useRef<HTMLDivElement>(null);
   const close = () => {
     // The line is where the keyboard came from, and outlasts an empty comment.
-    const line = card.current?.closest('[data-row]')?.querySelector<HTMLElement>('[data-gutter]');
+    const line = card.current
+      ?.closest('[data-comments]')
+      ?.previousElementSibling?.querySelector<HTMLElement>('[data-gutter]');
     (line ?? card.current)?.focus({ preventScroll: true });
     comments.edit(undefined);
   };
@@ -78,8 +80,20 @@ export function CommentCard({ comment, comments, heading }: CommentCardProps) {
       ) : (
         <div className="flex items-start gap-1">
           <p className="min-w-0 flex-1 self-center px-1 whitespace-pre-wrap wrap-anywhere">{text}</p>
-          <IconButton label="Edit comment" icon={Pencil} size="smallIcon" onClick={() => comments.edit(id)} />
-          <IconButton label="Delete comment" icon={Trash2} size="smallIcon" onClick={remove} />
+          <Button
+            variant="ghost"
+            aria-label="Edit comment"
+            icon={Pencil}
+            size="smallIcon"
+            onClick={() => comments.edit(id)}
+          />
+          <Button
+            variant="ghost"
+            aria-label="Delete comment"
+            icon={Trash2}
+            size="smallIcon"
+            onClick={remove}
+          />
         </div>
       )}
     </div>

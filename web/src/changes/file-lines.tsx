@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import { type KeyboardEvent, type MouseEvent, useEffect, useEffectEvent, useMemo } from 'react';
 import { Line } from '../ui/diff';
 import { counterparts, type DiffLine } from '../ui/diff-lines';
@@ -8,6 +7,8 @@ import type { Comments } from './use-comments';
 
 export const LINES_AT_A_TIME = 400;
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+const GUTTER =
+  'absolute top-0 left-0.5 size-5 cursor-pointer scroll-my-12 rounded-sm bg-accent-solid text-on-solid opacity-0 after:content-["+"] group-hover:opacity-100 focus-visible:opacity-100 pointer-coarse:size-6';
 
 interface FileLinesProps {
   path: string;
@@ -50,7 +51,11 @@ export function FileLines({ path, lines, own, comments, count, onMore }: FileLin
     const here = placed.filter(({ index }) => index === at);
     if (!comments || here.length === 0) return undefined;
     return (
-      <div className="flex flex-col gap-2 border-y bg-sunken p-2">
+      <div
+        key={`on ${here[0]?.comment.id}`}
+        data-comments
+        className="flex flex-col gap-2 border-y bg-sunken p-2"
+      >
         {here.map(({ comment }) => (
           <CommentCard
             key={comment.id}
@@ -72,34 +77,29 @@ export function FileLines({ path, lines, own, comments, count, onMore }: FileLin
     if (earlier) comments?.edit(earlier.comment.id);
     else comments?.add({ path, anchor: anchorAt(lines, index) });
   };
+  const rowAt = (line: DiffLine, index: number) => {
+    const row = <Line line={line} other={pairs.get(line)} digits={digits} />;
+    if (!comments || line.number === undefined) return <div key={index}>{row}</div>;
+    return (
+      // biome-ignore lint/a11y: the whole line is a larger target for the button within it.
+      <div key={index} className="group relative cursor-pointer hover:bg-hover" onClick={commentOn(index)}>
+        <button
+          type="button"
+          data-gutter
+          tabIndex={index === first ? 0 : -1}
+          aria-label={`Comment on ${line.kind === 'removed' ? 'removed ' : ''}line ${line.number}`}
+          className={GUTTER}
+          onKeyDown={moveFocus}
+        />
+        {row}
+      </div>
+    );
+  };
 
   return (
     <div data-testid="diff" className="font-mono text-xs leading-5 [tab-size:4] pointer-coarse:leading-6">
-      {cardsAt(undefined)}
-      {shown.map((line, index) => {
-        const row = <Line line={line} other={pairs.get(line)} digits={digits} />;
-        if (!comments || line.number === undefined) return <div key={index}>{row}</div>;
-        return (
-          <div key={index} data-row>
-            {/* biome-ignore lint/a11y: the whole line is a larger target for the button within it. */}
-            <div className="group relative cursor-pointer hover:bg-hover" onClick={commentOn(index)}>
-              <button
-                type="button"
-                data-gutter
-                tabIndex={index === first ? 0 : -1}
-                aria-label={`Comment on ${line.kind === 'removed' ? 'removed ' : ''}line ${line.number}`}
-                className={clsx(
-                  'absolute top-0 left-0.5 size-5 cursor-pointer scroll-my-12 rounded-sm bg-accent-solid text-on-solid opacity-0 after:content-["+"]',
-                  'group-hover:opacity-100 focus-visible:opacity-100 pointer-coarse:size-6',
-                )}
-                onKeyDown={moveFocus}
-              />
-              {row}
-            </div>
-            {cardsAt(index)}
-          </div>
-        );
-      })}
+      {/* In one list, so that an open editor is moved with its line instead of being made anew. */}
+      {[cardsAt(undefined), ...shown.flatMap((line, index) => [rowAt(line, index), cardsAt(index)])]}
       {lines.length > shown.length && (
         <button
           type="button"
