@@ -57,7 +57,10 @@ test('an ACP session is started, read, steered and resumed as a chat', async ({ 
   const session = new SessionPage(page);
   const { conversation, box } = session;
   await expect(conversation.getByRole('listitem').last()).toHaveText('Prices are still plain numbers.');
-  await expect(page.getByRole('radiogroup', { name: 'View' })).toHaveCount(0);
+  await expect(page.getByRole('radiogroup', { name: 'View' }).getByRole('radio')).toHaveText([
+    'Chat',
+    'Changes',
+  ]);
   await expect(conversation.getByRole('cell', { name: '12 passed' })).toBeVisible();
   await expect(session.entries('plan')).toContainText('3 of 3 done');
   const code = page.getByTestId('code-block');
