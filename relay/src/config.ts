@@ -28,6 +28,13 @@ const Origin = z
   }, 'must be an http:// or https:// address with no path, such as https://drover.example.com')
   .transform((text) => new URL(text).origin);
 
+const Issuer = z.string().refine((text) => {
+  const url = URL.parse(text);
+  if (!url || url.search || url.hash || url.username) return false;
+  const isLoopback = ['127.0.0.1', '[::1]', 'localhost'].includes(url.hostname);
+  return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback);
+}, 'must be an https:// address, such as https://id.example.com, or an http:// one on loopback');
+
 const LogLevel = z
   .string()
   .toLowerCase()
@@ -42,6 +49,18 @@ function setting<T>(name: string, text: string | undefined, schema: z.ZodType<T,
   const parsed = schema.safeParse(text.trim());
   if (parsed.success) return parsed.data;
   throw new DroverError('CONFIG_INVALID', `${name} ${parsed.error.issues[0]?.message}.`);
+}
+
+function readOidc(env: NodeJS.ProcessEnv) {
+  const text = (name: string) => setting(name, env[name], z.string());
+  const issuer = setting('DROVER_OIDC_ISSUER', env.DROVER_OIDC_ISSUER, Issuer);
+  const clientId = text('DROVER_OIDC_CLIENT_ID');
+  const clientSecret = text('DROVER_OIDC_CLIENT_SECRET');
+  if (!issuer && !clientId && !clientSecret) return undefined;
+  if (!issuer || !clientId) {
+    throw new DroverError('CONFIG_INVALID', 'Set both DROVER_OIDC_ISSUER and DROVER_OIDC_CLIENT_ID.');
+  }
+  return { issuer, clientId, clientSecret, name: text('DROVER_OIDC_NAME') ?? 'single sign-on' };
 }
 
 export type Config = ReturnType<typeof readConfig>;
@@ -62,6 +81,7 @@ export function readConfig(flags: Flags, env: NodeJS.ProcessEnv = process.env) {
       flags.allowPrivateDestinations ?? variable('DROVER_ALLOW_PRIVATE_DESTINATIONS', YesOrNo) ?? false,
     notifyDelayMs: variable('DROVER_NOTIFY_DELAY_MS', wholeNumber(0, 600_000)) ?? 1500,
     logLevel: variable('DROVER_LOG_LEVEL', LogLevel) ?? 'info',
+    oidc: readOidc(env),
     webDevUrl: variable('DROVER_WEB_DEV_URL', Origin),
     /** The bundle's folder, which also holds the dashboard and the packed agent. */
     assetsDir: fileURLToPath(new URL('.', import.meta.url)),

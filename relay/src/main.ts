@@ -2,13 +2,14 @@ import { addCompletionCommand } from '@drover/schemas/completion/command';
 import { knownReason } from '@drover/schemas/errors';
 import { Command } from 'commander';
 import { version } from '../package.json';
-import { keyCommand, tokenCommand, userCommand } from './cli/operator';
+import { keyCommand, teamCommand, tokenCommand, userCommand } from './cli/operator';
 import { serveCommand } from './cli/serve';
 
 const program = new Command('drover-relay')
   .description("Drover's relay: the dashboard, accounts, and the way to every machine")
   .version(version)
   .addCommand(serveCommand())
+  .addCommand(teamCommand())
   .addCommand(userCommand())
   .addCommand(tokenCommand())
   .addCommand(keyCommand());

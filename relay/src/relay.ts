@@ -1,6 +1,8 @@
 import { DroverError } from '@drover/schemas/errors';
 import { MACHINE_SOCKET_PATH, PEOPLE_SOCKET_PATH } from '@drover/schemas/link';
 import { listenLocally } from '@drover/schemas/wire/local-socket';
+import { invitationRoutes } from './accounts/invitations/routes';
+import { oidcRoutes } from './accounts/oidc/routes';
 import { issueSetupToken, setupRoutes } from './accounts/setup';
 import { signInRoutes } from './accounts/sign-in';
 import { bundleRoutes } from './bundle/routes';
@@ -30,6 +32,8 @@ export function endpoints(services: Services): Endpoints {
       'GET /healthz': (_request, response) => sendJson(response, { ok: true }),
       ...setupRoutes(services),
       ...signInRoutes(services),
+      ...oidcRoutes(services),
+      ...invitationRoutes(services),
       ...enrolmentRoutes(services),
       ...bundleRoutes(services),
     },

@@ -1,4 +1,7 @@
-import { accountRouter } from './accounts/router';
+import { invitationsRouter } from './accounts/invitations/router';
+import { keysRouter } from './accounts/keys/router';
+import { membersRouter } from './accounts/members/router';
+import { accountRouter, accountRouter, teamRouter } from './accounts/router';
 import { auditRouter } from './audit/router';
 import { configurationsRouter } from './configurations/router';
 import { drivingRouter } from './driving/router';
@@ -15,6 +18,10 @@ import { usageRouter } from './usage/router';
 export const relayRouter = router({
   account: accountRouter,
   audit: auditRouter,
+  team: teamRouter,
+  members: membersRouter,
+  invitations: invitationsRouter,
+  keys: keysRouter,
   configurations: configurationsRouter,
   usage: usageRouter,
   enrolment: enrolmentRouter,

@@ -1,5 +1,6 @@
 import { openDatabase, type PrismaClient } from '@drover/prisma';
 import { type Auth, createAuth } from './accounts/auth';
+import { SignInLimits } from './accounts/sign-in-limits';
 import { ensureFirstTeam } from './accounts/teams';
 import { AuditLog } from './audit/audit-log';
 import type { Config } from './config';
@@ -21,6 +22,7 @@ export interface Services {
   log: Log;
   db: PrismaClient;
   auth: Auth;
+  signInLimits: SignInLimits;
   audit: AuditLog;
   fleet: Fleet;
   deviceCodes: DeviceCodes;
@@ -60,6 +62,7 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
         log,
         db,
         auth,
+        signInLimits: new SignInLimits(),
         audit,
         fleet,
         deviceCodes: new DeviceCodes(db),

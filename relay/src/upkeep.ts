@@ -20,5 +20,7 @@ export async function upkeep(
   const longExpired = { where: { expiresAt: { lt: new Date(now - EXPIRED_TOKENS_KEPT_MS) } } };
   await db.enrolmentToken.deleteMany(longExpired);
   await db.setupToken.deleteMany(longExpired);
+  await db.invitation.deleteMany(longExpired);
+  await db.apikey.deleteMany(longExpired);
   await db.session.deleteMany({ where: { expiresAt: { lt: new Date(now) } } });
 }

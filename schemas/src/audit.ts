@@ -16,6 +16,8 @@ const AUDITED_FIELDS = [
   'key',
   'providerSourceMode',
   'name',
+  'email',
+  'role',
   'visibility',
   'draining',
   'presetId',

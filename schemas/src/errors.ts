@@ -27,6 +27,10 @@ export type ReasonCode =
   | 'NAME_TAKEN'
   | 'USER_EXISTS'
   | 'USER_NOT_FOUND'
+  | 'TEAM_NOT_FOUND'
+  | 'LAST_OWNER'
+  | 'PASSWORD_WRONG'
+  | 'OIDC_FAILED'
   | 'NOT_FOUND'
   // Notifications
   | 'DESTINATION_REFUSED'

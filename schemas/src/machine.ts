@@ -70,7 +70,12 @@ export type FleetChange =
 
 export const Account = z.object({
   user: z.object({ id: z.string(), name: z.string(), email: z.string() }),
-  team: z.object({ id: z.string(), name: z.string() }),
+  team: z.object({
+    id: z.string(),
+    name: z.string(),
+    /** Whether it is the one that the relay began with. */
+    isFirst: z.boolean(),
+  }),
   role: z.enum(ROLES),
 });
 export type Account = z.infer<typeof Account>;

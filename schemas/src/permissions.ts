@@ -14,6 +14,7 @@ export interface Rule {
 }
 
 const watch: Rule = { role: 'viewer', audited: false };
+const personal: Rule = { role: 'viewer', audited: true };
 const browse: Rule = { role: 'member', audited: false };
 const drive: Rule = { role: 'member', audited: true };
 const manage: Rule = { role: 'admin', onOwnMachine: 'member', audited: true };
@@ -24,6 +25,24 @@ const personal: Rule = { role: 'viewer', audited: true };
 /** The relay's own procedures. One that is missing here is refused. */
 export const RELAY_RULES = {
   'account.get': watch,
+  'account.watchTeams': watch,
+  'account.locateMachine': watch,
+  'account.signInMethods': watch,
+  'account.changePassword': personal,
+  'team.rename': { role: 'owner', audited: true },
+  'members.list': watch,
+  'members.watch': watch,
+  'members.setRole': administer,
+  'members.remove': administer,
+  'members.leave': personal,
+  'invitations.list': { role: 'admin', audited: false },
+  'invitations.watch': { role: 'admin', audited: false },
+  'invitations.create': administer,
+  'invitations.revoke': administer,
+  'keys.list': watch,
+  'keys.watch': watch,
+  'keys.create': personal,
+  'keys.revoke': personal,
   'fleet.watch': watch,
   'fleet.providers': watch,
   'inbox.list': watch,

@@ -61,7 +61,7 @@ describe('setup', () => {
     const owner = await connectPerson(relay.url, { cookie: replies.find(({ cookie }) => cookie).cookie });
     expect(await owner.query('account.get')).toEqual({
       user: { id: expect.any(String), name: 'Owner', email: OWNER.email },
-      team: { id: relay.firstTeamId, name: 'My team' },
+      team: { id: relay.firstTeamId, name: 'My team', isFirst: true },
       role: 'owner',
     });
     const late = await enrolMachine(relay.url, unused.token);

@@ -1,12 +1,12 @@
-import { apiKey } from '@better-auth/api-key';
 import type { PrismaClient } from '@drover/prisma';
-import { betterAuth } from 'better-auth';
+import { PASSWORD_LENGTH } from '@drover/schemas/sign-in';
+import { type BetterAuthPlugin, betterAuth } from 'better-auth';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
-import { organization } from 'better-auth/plugins/organization';
+import { createAuthEndpoint } from 'better-auth/api';
+import { setSessionCookie } from 'better-auth/cookies';
+import { z } from 'zod';
 import type { Log } from '../log';
-import { TOKEN_PREFIXES } from '../tokens';
 import { withHashedSessionTokens } from './hashed-sessions';
-import { PASSWORD_LENGTH } from './users';
 
 const SIGN_IN_SECONDS = 30 * 24 * 60 * 60;
 
@@ -17,9 +17,26 @@ interface AuthOptions {
   publicUrl: string | undefined;
 }
 
+/** Signs in someone who has shown who they are by other means than a password. It has no address. */
+const vouchedSignIn = {
+  id: 'vouched-sign-in',
+  endpoints: {
+    signInVouched: createAuthEndpoint.serverOnly(
+      { method: 'POST', body: z.object({ userId: z.string() }) },
+      async (ctx) => {
+        const { internalAdapter } = ctx.context;
+        const user = await internalAdapter.findUserById(ctx.body.userId);
+        if (!user) throw ctx.error('NOT_FOUND');
+        await setSessionCookie(ctx, { user, session: await internalAdapter.createSession(user.id) });
+        return ctx.json({});
+      },
+    ),
+  },
+} satisfies BetterAuthPlugin;
+
 export type Auth = ReturnType<typeof createAuth>;
 
-/** better-auth, as a library. Only the routes in sign-in.ts reach it from outside. */
+/** better-auth, as a library. Only this folder's routes reach it from outside. */
 export function createAuth({ db, log, secret, publicUrl }: AuthOptions) {
   return betterAuth({
     secret,
@@ -37,9 +54,6 @@ export function createAuth({ db, log, secret, publicUrl }: AuthOptions) {
     // Its limiter counts right passwords too, and believes X-Forwarded-For. See sign-in-limits.ts.
     rateLimit: { enabled: false },
     logger: { log: (level, message) => log[level === 'error' ? 'warn' : 'debug']({ from: 'auth' }, message) },
-    plugins: [
-      organization({ allowUserToCreateOrganization: false }),
-      apiKey({ defaultPrefix: TOKEN_PREFIXES.apiKey, rateLimit: { enabled: false } }),
-    ],
+    plugins: [vouchedSignIn],
   });
 }

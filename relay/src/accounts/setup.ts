@@ -48,7 +48,10 @@ export function setupRoutes(services: Services): Routes {
       const { token, ...user } = await readJson(request, SetupRequest);
       // Once here, so that a stranger cannot make the relay hash passwords, and again where it counts.
       await checkSetupToken(services.db, token);
-      await addUser(services, { ...user, role: 'owner', precondition: (tx) => checkSetupToken(tx, token) });
+      await addUser(services, user, async (tx) => {
+        await checkSetupToken(tx, token);
+        return { teamId: services.firstTeamId, role: 'owner' };
+      });
       await sendAuthReply(response, await signIn(services, request, user));
     },
   };

@@ -3,28 +3,33 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 const MAX_PENDING_PER_ADDRESS = 32;
 
-/** Limits wrong passwords. Right ones cost nothing, so a busy office or script is never locked out. */
+/** Limits wrong passwords and links. Right ones cost nothing, so a busy office or script is never locked out. */
 export class SignInLimits {
   readonly #byAccount = new RateLimiterMemory({ points: 10, duration: 5 * 60 });
   readonly #byAddress = new RateLimiterMemory({ points: 60, duration: 60 });
   /** Attempts that are not yet counted. Without a bound, guesses sent at once would all be tried. */
   readonly #pending = new Map<string, number>();
 
-  async attempt(who: { address: string; email: string }, signIn: () => Promise<Response>): Promise<Response> {
-    const { address, email } = who;
-    const counters = [
-      [this.#byAccount, `${address} ${email}`],
-      [this.#byAddress, address],
-    ] as const;
+  /** An attempt fails by throwing, or with a response that is a refusal. */
+  async attempt<T>(
+    { address, email }: { address: string; email?: string },
+    run: () => Promise<T>,
+  ): Promise<T> {
+    const counters = new Map([[this.#byAddress, address]]);
+    if (email) counters.set(this.#byAccount, `${address} ${email}`);
+    const penalise = () => Promise.all([...counters].map(([limiter, key]) => limiter.penalty(key)));
     try {
       if (this.#countPending(address, 1) > MAX_PENDING_PER_ADDRESS) throw tooMany(1000);
       for (const [limiter, key] of counters) {
         const state = await limiter.get(key);
         if (state && state.remainingPoints <= 0) throw tooMany(state.msBeforeNext);
       }
-      const reply = await signIn();
-      if (!reply.ok) await Promise.all(counters.map(([limiter, key]) => limiter.penalty(key)));
-      return reply;
+      const result = await run().catch(async (error) => {
+        await penalise();
+        throw error;
+      });
+      if (result instanceof Response && !result.ok) await penalise();
+      return result;
     } finally {
       this.#countPending(address, -1);
     }

@@ -3,14 +3,15 @@ import { DroverError } from '@drover/schemas/errors';
 import { label } from '@drover/schemas/fields';
 import { newId } from '@drover/schemas/ids';
 import { LIMITS } from '@drover/schemas/limits';
-import type { Role } from '@drover/schemas/permissions';
+import { PASSWORD_LENGTH } from '@drover/schemas/sign-in';
 import { hashPassword } from 'better-auth/crypto';
 import { z } from 'zod';
-import { type Actor, auditRow } from '../audit/audit-log';
 import type { Services } from '../services';
 import { storable } from '../storable';
+import { joinTeam, type Placing } from './members/join';
 
-export const PASSWORD_LENGTH = { min: 8, max: 128 };
+/** better-auth's `providerId` for a password. */
+export const PASSWORD_PROVIDER = 'credential';
 
 export const Email = z
   .string()
@@ -19,61 +20,49 @@ export const Email = z
   .max(254)
   .pipe(z.email('Must be an email address, such as owner@example.com'));
 
-export const NewUser = z.object({
-  email: Email,
-  name: label(LIMITS.nameLength),
-  password: z
-    .string()
-    .min(PASSWORD_LENGTH.min, `Use at least ${PASSWORD_LENGTH.min} characters`)
-    .max(PASSWORD_LENGTH.max, `Use at most ${PASSWORD_LENGTH.max} characters`),
-});
+export const Password = z
+  .string()
+  .min(PASSWORD_LENGTH.min, `Use at least ${PASSWORD_LENGTH.min} characters`)
+  .max(PASSWORD_LENGTH.max, `Use at most ${PASSWORD_LENGTH.max} characters`);
 
-interface AddUser extends z.infer<typeof NewUser> {
-  role: Role;
-  /** Who adds them, if they do not add themselves. */
-  by?: Actor;
-  /** Runs first in the same transaction, and may refuse by throwing. */
-  precondition?(tx: Prisma.TransactionClient): Promise<void>;
+export const NewUser = z.object({ email: Email, name: label(LIMITS.nameLength), password: Password });
+
+/** An identity at an OIDC provider. */
+export interface Subject {
+  providerId: string;
+  accountId: string;
 }
 
-/** Adds a user to the first team. The very first owns it, with the machines and tokens that came before them. */
-export async function addUser({ db, fleet, firstTeamId: teamId }: Services, user: AddUser) {
-  const { email, by } = user;
-  const id = newId();
-  const name = storable(user.name);
-  const password = await hashPassword(user.password);
+type Newcomer = { email: string; name: string; emailVerified?: boolean } & (
+  | { password: string }
+  | { subject: Subject }
+);
 
-  const added = await db.$transaction(async (tx) => {
-    await user.precondition?.(tx);
+export const nameFromEmail = (email: string) => email.replace(/@.*/, '').slice(0, LIMITS.nameLength);
+
+export async function findUser(db: Prisma.TransactionClient, email: string) {
+  const user = await db.user.findUnique({ where: { email } });
+  if (!user) throw new DroverError('USER_NOT_FOUND', `${email} has no account. "user add" creates one.`);
+  return user;
+}
+
+/** Creates an account in a team, and runs `place` first in the same transaction. */
+export async function addUser(services: Services, user: Newcomer, place: Placing) {
+  const { email, emailVerified = true } = user;
+  const id = newId();
+  const signIn =
+    'subject' in user
+      ? user.subject
+      : { providerId: PASSWORD_PROVIDER, accountId: id, password: await hashPassword(user.password) };
+
+  return joinTeam(services, id, async (tx) => {
+    const placed = await place(tx);
     if (await tx.user.findUnique({ where: { email } })) {
-      throw new DroverError(
-        'USER_EXISTS',
-        `${email} already has an account. "key add" makes it a new API key.`,
-      );
+      throw new DroverError('USER_EXISTS', `${email} already has an account. Sign in with it instead.`);
     }
-    const isFirst = (await tx.user.count()) === 0;
-    const role = isFirst ? 'owner' : user.role;
-    await tx.user.create({
-      data: {
-        id,
-        name,
-        email,
-        accounts: { create: { id: newId(), providerId: 'credential', accountId: id, password } },
-        members: { create: { id: newId(), organizationId: teamId, role } },
-      },
-    });
-    if (isFirst) {
-      const claim = { where: { teamId, ownerId: null }, data: { ownerId: id } };
-      await tx.machine.updateMany(claim);
-      await tx.enrolmentToken.updateMany(claim);
-      await tx.setupToken.deleteMany();
-    }
-    const actor = by ?? { kind: 'user', id, name };
-    await tx.auditEvent.create({
-      data: auditRow({ teamId, actor, action: 'users.add', detail: { email, role } }),
-    });
-    return { id, email, role };
+    const accounts = { create: { id: newId(), ...signIn } };
+    await tx.user.create({ data: { id, name: storable(user.name), email, emailVerified, accounts } });
+    await tx.setupToken.deleteMany();
+    return placed;
   });
-  await fleet.refresh({ ownerId: id });
-  return added;
 }

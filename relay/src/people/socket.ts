@@ -15,6 +15,7 @@ export function peopleSocket(services: Services): UpgradeHandler {
   const { config, people, log } = services;
   const accept = socketAcceptor(LIMITS.personMessageBytes);
   return async (upgrade) => {
+    const changesBefore = people.changes;
     const identity = await identify(services, upgrade.request);
     const relayUrl = relayUrlFor(upgrade.request, config.publicUrl);
     const userId = identity.account.user.id;
@@ -31,6 +32,8 @@ export function peopleSocket(services: Services): UpgradeHandler {
       });
       const context = { ...services, connection: new Connection(peer, identity, relayUrl) };
       people.add(context.connection);
+      // Something may have been taken away after this person was identified.
+      if (people.changes !== changesBefore) people.recheckSoon();
       peer.serve({
         router: relayRouter,
         context,

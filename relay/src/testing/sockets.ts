@@ -47,8 +47,8 @@ export async function post(url, body, headers = {}) {
   };
 }
 
-export async function connectPerson(relayUrl, headers) {
-  const socket = await dial(`${relayUrl}/ws`, headers);
+export async function connectPerson(relayUrl, headers, teamId) {
+  const socket = await dial(`${relayUrl}/ws${teamId ? `?team=${teamId}` : ''}`, headers);
   const peer = new Peer(socket);
   const closed = closing(socket);
   socket.resume();

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { newId } from '@drover/schemas/ids';
 import { afterAll, beforeAll, vi } from 'vitest';
+import { issueKey } from '../accounts/keys/keys';
 import { readConfig } from '../config';
 import { issueEnrolmentToken } from '../enrolment/tokens';
 import { createLog } from '../log';
@@ -27,9 +28,15 @@ export function useRelay(overrides = {}) {
       const id = newId();
       const members = { create: { id: newId(), organizationId: teamId, role } };
       await relay.db.user.create({ data: { id, name: role, email: `${id}@example.com`, members } });
-      const { key } = await relay.auth.api.createApiKey({ body: { userId: id } });
-      const headers = { authorization: `Bearer ${key}` };
-      return { id, teamId, headers, ...(await connectPerson(relay.url, headers)) };
+      const { apiKey } = await issueKey(relay.db, { teamId, userId: id, name: 'Test' });
+      const headers = { authorization: `Bearer ${apiKey}` };
+      return {
+        id,
+        email: `${id}@example.com`,
+        teamId,
+        headers,
+        ...(await connectPerson(relay.url, headers)),
+      };
     },
 
     async enrol(owner, visibility = 'shared') {

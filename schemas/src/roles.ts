@@ -1,0 +1,11 @@
+import { ROLES, type Role } from './permissions';
+
+export const reaches = (role: Role, least: Role) => ROLES.indexOf(role) >= ROLES.indexOf(least);
+
+/** The roles that someone may give, and those whose holders they may manage. */
+export const rolesUpTo = (most: Role) => ROLES.filter((role) => reaches(most, role));
+
+/** What a key acts as: its own role, but never more than its owner's. */
+export const cappedRole = (role: Role, cap: Role | null) => (cap && reaches(role, cap) ? cap : role);
+
+export const aRole = (role: Role) => `${role === 'admin' || role === 'owner' ? 'an' : 'a'} ${role}`;
