@@ -1,7 +1,7 @@
 import { invitationsRouter } from './accounts/invitations/router';
 import { keysRouter } from './accounts/keys/router';
 import { membersRouter } from './accounts/members/router';
-import { accountRouter, accountRouter, teamRouter } from './accounts/router';
+import { accountRouter, teamRouter } from './accounts/router';
 import { auditRouter } from './audit/router';
 import { configurationsRouter } from './configurations/router';
 import { drivingRouter } from './driving/router';
