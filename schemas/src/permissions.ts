@@ -20,7 +20,6 @@ const drive: Rule = { role: 'member', audited: true };
 const manage: Rule = { role: 'admin', onOwnMachine: 'member', audited: true };
 const oversee: Rule = { role: 'admin', audited: false };
 const administer: Rule = { role: 'admin', audited: true };
-const personal: Rule = { role: 'viewer', audited: true };
 
 /** The relay's own procedures. One that is missing here is refused. */
 export const RELAY_RULES = {
