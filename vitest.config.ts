@@ -6,6 +6,8 @@ export default defineConfig({
     // They mostly wait on other processes, so three run well even on two cores.
     maxWorkers: 3,
     setupFiles: ['scripts/testing/seed.ts'],
+    // Node parses these at every start, and no process that the tests start needs them.
+    env: { NODE_EXTRA_CA_CERTS: '' },
     // Tests start real PTYs, servers and databases, so the limits only catch hangs.
     testTimeout: 60_000,
     hookTimeout: 90_000,

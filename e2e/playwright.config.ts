@@ -1,9 +1,5 @@
 import { defineConfig } from '@playwright/test';
-
-const browserWith = (flag: string) => ({
-  executablePath: process.env.DROVER_TEST_BROWSER || undefined,
-  args: ['--disable-quic', flag],
-});
+import { browserWith } from './support/browser';
 
 export default defineConfig({
   outputDir: process.env.DROVER_TEST_OUTPUT ?? 'test-results',
@@ -17,6 +13,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
+    // A spinner that is drawn in software takes the processor from everything else.
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: browserWith('--enable-unsafe-swiftshader'),
   },

@@ -12,7 +12,7 @@ function findOnPath(...names: string[]): string | undefined {
 }
 
 /** Resolves to false where that would need a password, or where there is no apt. */
-async function installWithApt(name: string): Promise<boolean> {
+async function installWithApt(...names: string[]): Promise<boolean> {
   if (!findOnPath('apt-get')) return false;
   const isRoot = process.getuid?.() === 0;
   const asRoot = (...args: string[]) => (isRoot ? run('env', args) : run('sudo', ['-n', 'env', ...args]));
@@ -23,7 +23,7 @@ async function installWithApt(name: string): Promise<boolean> {
     ))
   )
     return false;
-  await step(`Installing ${name}`, async () => {
+  await step(`Installing ${names[0]}`, async () => {
     await asRoot('apt-get', 'update');
     await asRoot(
       'DEBIAN_FRONTEND=noninteractive',
@@ -31,7 +31,7 @@ async function installWithApt(name: string): Promise<boolean> {
       'install',
       '-y',
       '--no-install-recommends',
-      name,
+      ...names,
     );
   });
   return true;
@@ -48,7 +48,7 @@ export async function installTestTools(programs: Record<string, string>): Promis
     }
   }
   const findBrowser = () => process.env.DROVER_TEST_BROWSER || findOnPath(...BROWSERS);
-  if (!findBrowser() && !(await installWithApt('chromium'))) {
+  if (!findBrowser() && !(await installWithApt('chromium', 'chromium-headless-shell'))) {
     await step("Installing Playwright's Chromium", () =>
       run('playwright', ['install', 'chromium'], { cwd: inRoot('e2e') }),
     );

@@ -1,6 +1,7 @@
 import { createPublicKey, verify } from 'node:crypto';
 import ece from 'http_ece';
 import { newSubscription, startReceiver } from '../../relay/src/notifications/testing/receiver';
+import { FULL_BROWSER } from '../support/browser';
 import { SessionPage, signIn } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
 
@@ -9,6 +10,7 @@ test.use({
   hasTouch: true,
   isMobile: true,
   permissions: ['notifications'],
+  launchOptions: FULL_BROWSER,
 });
 
 /** Runs in the page, so that the browser never asks a real push service for a subscription. */
