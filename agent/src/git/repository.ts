@@ -15,14 +15,18 @@ export interface Repository {
 }
 
 export async function findRepository(folder: string): Promise<Repository> {
-  // One at a time, as a path may have a newline in it.
-  const ask = (question: string) => new Git(folder).text(['rev-parse', question]);
-  const [top, gitDir, commonDir, format] = await Promise.all([
-    ask('--show-toplevel'),
-    ask('--absolute-git-dir'),
-    ask('--git-common-dir'),
-    ask('--show-object-format'),
-  ]).catch(explainGit('open the repository'));
+  // A path may have a newline in it, so the name of the hash is what parts them.
+  const questions = [
+    '--show-toplevel',
+    '--show-object-format',
+    '--absolute-git-dir',
+    '--show-object-format',
+    '--git-common-dir',
+  ];
+  const answers = await new Git(folder)
+    .text(['rev-parse', ...questions])
+    .catch(explainGit('open the repository'));
+  const [top = '', format = '', gitDir = '', , commonDir = ''] = answers.split(/\n(sha1|sha256)\n/);
   const empty = (type: string) => createHash(format).update(`${type} 0\0`).digest('hex');
   return {
     git: new Git(top),
