@@ -62,7 +62,7 @@ export const Line = memo(function Line(props: { line: DiffLine; other?: DiffLine
         <span
           aria-hidden
           style={{ width: `${digits}ch` }}
-          className="ml-2.5 shrink-0 text-right text-faint select-none"
+          className="ml-2.5 shrink-0 text-right text-soft select-none"
         >
           {number}
         </span>
