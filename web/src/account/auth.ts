@@ -1,4 +1,6 @@
+import type { InvitationOffer, Membership } from '@drover/schemas/team';
 import { routes } from '../browser/routes';
+import { reviewTeams } from './team';
 
 const TIMEOUT_MS = 20_000;
 
@@ -23,6 +25,16 @@ async function request<T>(path: string, body?: object): Promise<T> {
 export const signIn = (credentials: object) => request('/api/auth/sign-in/email', credentials);
 export const createOwner = (account: object) => request('/api/setup', account);
 export const isSetupNeeded = async () => (await request<{ needed: boolean }>('/api/setup')).needed;
+export const openInvitation = (token: string) => request<InvitationOffer>('/api/invitations/open', { token });
+export const acceptInvitation = (body: object) =>
+  request<{ teamId: string }>('/api/invitations/accept', body);
+export const describeOidc = () => request<{ name: string } | null>('/api/auth/oidc');
+
+export type OidcPurpose = { next: string } | { invitation: string } | { connect: true };
+
+export async function startOidc(purpose: OidcPurpose): Promise<void> {
+  location.assign((await request<{ url: string }>('/api/auth/oidc/start', purpose)).url);
+}
 
 let leaving = false;
 
@@ -37,8 +49,9 @@ export async function signOut(): Promise<void> {
   leave();
 }
 
-/** Does nothing when the relay cannot say: being offline is not being signed out. */
+/** Also learns of a removal from the team. It does nothing when the relay cannot say, as when offline. */
 export async function leaveIfSignedOut(): Promise<void> {
   const session = await request<object | null>('/api/auth/get-session').catch(() => undefined);
   if (session === null && !leaving) leave(location.pathname + location.search);
+  if (session) await request<Membership[]>('/api/teams').then(reviewTeams, () => undefined);
 }

@@ -1,27 +1,14 @@
 'use client';
 
-import { LIMITS } from '@drover/schemas/limits';
-import { useSyncExternalStore } from 'react';
 import { routes } from '../browser/routes';
 import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { createOwner } from './auth';
-import { AuthField, AuthForm, AuthPage, useSetupNeeded } from './auth-form';
-
-const MIN_PASSWORD_LENGTH = 8;
-
-function onHashChange(changed: () => void): () => void {
-  window.addEventListener('hashchange', changed);
-  return () => window.removeEventListener('hashchange', changed);
-}
+import { AuthForm, AuthPage, NewAccountFields, useLinkToken, useSetupNeeded } from './auth-form';
 
 export function SetupPage() {
   const needed = useSetupNeeded();
-  const token = useSyncExternalStore(
-    onHashChange,
-    () => location.hash.slice(1),
-    () => undefined,
-  );
+  const token = useLinkToken();
 
   async function submit(account: object): Promise<void> {
     await createOwner({ ...account, token });
@@ -45,16 +32,7 @@ export function SetupPage() {
         </Notice>
       ) : (
         <AuthForm verb="Create account" submit={submit}>
-          <AuthField label="Name" name="name" autoComplete="name" maxLength={LIMITS.nameLength} autoFocus />
-          <AuthField label="Email" name="email" type="email" autoComplete="username" />
-          <AuthField
-            label="Password"
-            name="password"
-            type="password"
-            autoComplete="new-password"
-            minLength={MIN_PASSWORD_LENGTH}
-            hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-          />
+          <NewAccountFields />
         </AuthForm>
       )}
     </AuthPage>

@@ -3,11 +3,14 @@
 import { returnAddress } from '../browser/routes';
 import { Notice } from '../ui/notice';
 import { signIn } from './auth';
-import { AuthField, AuthForm, AuthPage, useSetupNeeded } from './auth-form';
+import { AuthForm, AuthPage, SignInFields, useSetupNeeded } from './auth-form';
+import { SingleSignOn } from './single-sign-on';
+
+const next = () => returnAddress(new URLSearchParams(location.search).get('next'), location.origin);
 
 async function submit(credentials: object): Promise<void> {
   await signIn(credentials);
-  location.replace(returnAddress(new URLSearchParams(location.search).get('next'), location.origin));
+  location.replace(next());
 }
 
 export function SignInPage() {
@@ -20,9 +23,9 @@ export function SignInPage() {
         </Notice>
       )}
       <AuthForm verb="Sign in" submit={submit}>
-        <AuthField label="Email" name="email" type="email" autoComplete="username" autoFocus />
-        <AuthField label="Password" name="password" type="password" autoComplete="current-password" />
+        <SignInFields />
       </AuthForm>
+      <SingleSignOn purpose={() => ({ next: next() })} />
     </AuthPage>
   );
 }

@@ -32,6 +32,12 @@ export const routes = {
     withQuery('/source', { id, ...view }),
   usage: (filter: Record<string, string | undefined> = {}) => withQuery('/usage', filter),
   settings: (view: Record<string, string | undefined> = {}) => withQuery('/settings', view),
+  /** Any address of the dashboard, in one of the person's teams. */
+  inTeam(teamId: string, address = '/') {
+    const url = new URL(address, 'http://relay');
+    url.searchParams.set('team', teamId);
+    return url.pathname + url.search + url.hash;
+  },
   signIn: (next?: string) => withQuery('/sign-in', { next: next === '/' ? undefined : next }),
 };
 

@@ -1,17 +1,35 @@
+import type { Account } from '@drover/schemas/machine';
+
 const VERSION = 1;
 const PREFIX = 'drover.';
+
+let account: Account | undefined;
+
+/** From now on, a shelf whose name has this person's id in it is theirs in this team alone. */
+export function shelveByTeam(signedIn: Account): void {
+  account = signedIn;
+}
+
+/** The first team's shelves keep the names that they had when a relay had no other. */
+function inTeam(name: string): string {
+  if (!account || account.team.isFirst) return name;
+  return name.replace(account.user.id, `${account.user.id}@${account.team.id}`);
+}
 
 /** What this browser keeps under one name, each value with its format's version. */
 export class Shelf<T> {
   readonly #prefix: string;
 
-  constructor(name: string) {
-    this.#prefix = `${PREFIX}${name}.`;
+  constructor(
+    name: string,
+    private readonly storage = () => localStorage,
+  ) {
+    this.#prefix = `${PREFIX}${inTeam(name)}.`;
   }
 
   get(key: string): T | undefined {
     try {
-      const stored = JSON.parse(localStorage.getItem(this.#prefix + key) ?? 'null');
+      const stored = JSON.parse(this.storage().getItem(this.#prefix + key) ?? 'null');
       return stored?.version === VERSION ? stored.value : undefined;
     } catch {
       return undefined;
@@ -21,8 +39,8 @@ export class Shelf<T> {
   /** Returns false if the browser's storage is full or switched off. */
   set(key: string, value: T | undefined): boolean {
     try {
-      if (value === undefined) localStorage.removeItem(this.#prefix + key);
-      else localStorage.setItem(this.#prefix + key, JSON.stringify({ version: VERSION, value }));
+      if (value === undefined) this.storage().removeItem(this.#prefix + key);
+      else this.storage().setItem(this.#prefix + key, JSON.stringify({ version: VERSION, value }));
       return true;
     } catch {
       return false;
@@ -31,7 +49,7 @@ export class Shelf<T> {
 
   keys(): string[] {
     try {
-      return Object.keys(localStorage).flatMap((name) => this.keyOf(name) ?? []);
+      return Object.keys(this.storage()).flatMap((name) => this.keyOf(name) ?? []);
     } catch {
       return [];
     }

@@ -1,6 +1,7 @@
 import type { Reason } from '@drover/schemas/errors';
 import { ChannelMux } from '@drover/schemas/terminal/channels';
 import { createWSClient, type TRPCWebSocketClient } from '@trpc/client';
+import { wantedTeam } from '../account/team';
 
 export const CONNECTION_LOST: Reason = {
   code: 'CONNECTION_LOST',
@@ -10,7 +11,7 @@ export const CONNECTION_LOST: Reason = {
 const OPEN_TIMEOUT_MS = 10_000;
 const KEEP_ALIVE = { enabled: true, intervalMs: 5000, pongTimeoutMs: 8000 };
 
-/** One socket to the relay, with tRPC as text and terminals as binary frames. It never redials. */
+/** One socket to the relay, in one team, with tRPC as text and terminals as binary frames. It never redials. */
 export class RelaySocket {
   readonly calls: TRPCWebSocketClient;
   readonly channels = new ChannelMux({
@@ -23,8 +24,9 @@ export class RelaySocket {
 
   constructor(private readonly options: { url: string; onOpen(): void; onClose(): void }) {
     const adopt = (socket: WebSocket) => this.#adopt(socket);
+    const team = wantedTeam();
     this.calls = createWSClient({
-      url: options.url,
+      url: team ? `${options.url}?${new URLSearchParams({ team })}` : options.url,
       keepAlive: KEEP_ALIVE,
       WebSocket: class extends WebSocket {
         constructor(url: string | URL) {

@@ -1,5 +1,8 @@
 'use client';
 
+import { AccountTab } from '../account/account-tab';
+import { KeysTab } from '../account/keys/keys-tab';
+import { MembersTab } from '../account/members/members-tab';
 import { AuditTab } from '../audit/audit-tab';
 import { routes } from '../browser/routes';
 import { NotificationsTab } from '../notifications/notifications-tab';
@@ -19,6 +22,9 @@ const TABS = [
       </Column>
     ),
   },
+  { value: 'members', label: 'Members', content: <MembersTab /> },
+  { value: 'keys', label: 'API keys', content: <KeysTab /> },
+  { value: 'account', label: 'Account', content: <AccountTab /> },
   { value: 'notifications', label: 'Notifications', content: <NotificationsTab /> },
   { value: 'audit', label: 'Audit log', content: <AuditTab /> },
 ];

@@ -5,6 +5,7 @@ import { useTheme } from 'next-themes';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useRef, useState } from 'react';
 import { denial, useAccount } from '../account/account';
+import { useTeamCommands } from '../account/team-commands';
 import { routes } from '../browser/routes';
 import { sessionKey } from '../fleet/fleet';
 import { useFleet, useMachines, useWaitingCount } from '../fleet/store';
@@ -85,6 +86,7 @@ function useEntries(): Record<string, Entry[]> {
       key: id,
       detail: online ? 'Online' : 'Offline',
     })),
+    Team: useTeamCommands().map(entry),
     Account: [
       entry({ label: 'Notifications', icon: Bell, run: go(routes.settings({ tab: 'notifications' })) }),
       ...THEMES.map((theme) => entry({ ...theme, run: () => setTheme(theme.value) })),

@@ -6,6 +6,9 @@ import { CircleAlert, WifiOff } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { Toaster } from 'sonner';
 import { AccountContext } from '../account/account';
+import { Excluded } from '../account/excluded';
+import { enterTeam, useTeams } from '../account/team';
+import { TeamFollower } from '../account/team-follower';
 import { useFleet, watchFleet } from '../fleet/store';
 import { AnswersProvider } from '../inbox/use-answers';
 import { OutboxProvider } from '../messages/use-outbox';
@@ -47,7 +50,11 @@ function SignedIn({ children }: { children: ReactNode }) {
   const account = useQuery(relayApi.account.get.queryOptions(undefined, { enabled: connected }));
   const loaded = useFleet((fleet) => fleet.loaded);
   const fleetError = useFleet((fleet) => fleet.error);
+  const exclusion = useTeams((teams) => teams.exclusion);
 
+  if (exclusion) return <Excluded exclusion={exclusion} />;
+  // Before anything below opens the browser's storage.
+  if (account.data) enterTeam(account.data);
   if (!account.data || !loaded) {
     const error = account.error ? reasonOf(account.error) : fleetError;
     return (
@@ -75,6 +82,7 @@ function SignedIn({ children }: { children: ReactNode }) {
               {children}
             </Frame>
             <PaletteHost />
+            <TeamFollower />
           </Suspense>
         </AnswersProvider>
       </OutboxProvider>
