@@ -19,9 +19,9 @@ export class TestRelay {
     };
   }
 
-  async start(): Promise<void> {
+  async start(env = {}): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    this.process = new Running(DROVER_RELAY, ['serve', '--port', port], { env: this.#env });
+    this.process = new Running(DROVER_RELAY, ['serve', '--port', port], { env: { ...this.#env, ...env } });
     [, this.url] = await this.process.printed(/listening on (\S+)/);
   }
 
