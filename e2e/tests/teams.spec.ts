@@ -85,6 +85,7 @@ test('someone is invited, works in two teams, is made a viewer on an open page, 
     await owner.getByLabel('Role', { exact: true }).selectOption('viewer');
     await button(owner, 'Change role').click();
     await expect(page.getByText('was changed from member: you are now a viewer')).toBeVisible();
+    await button(page, 'Dismiss').click();
     await expect(button(page, 'Stop')).toBeDisabled();
     await session.type('as viewer\n');
     await machine.json('session', 'send', id, 'from the machine');
