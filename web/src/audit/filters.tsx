@@ -39,7 +39,11 @@ function Choice({ what, value, choices }: { what: string; value?: string; choice
 
 export function ClearFilters({ quiet }: { quiet?: boolean }) {
   return (
-    <Button variant={quiet ? 'ghost' : 'secondary'} onClick={() => setUrlParams(NO_FILTERS)}>
+    <Button
+      variant={quiet ? 'ghost' : 'secondary'}
+      className="col-span-2"
+      onClick={() => setUrlParams(NO_FILTERS)}
+    >
       Clear filters
     </Button>
   );

@@ -159,12 +159,7 @@ function ProviderHeading({
 }: { provider: FleetProvider } & Pick<GridTableProps, 'machines' | 'onSwitch'>) {
   const held = machines.flatMap(({ id }) => copies.get(id) ?? []);
   return (
-    <button
-      type="button"
-      aria-label={`Enable or disable ${name}`}
-      className={`${CELL_BUTTON} items-center gap-3 pr-3 pl-4 font-normal md:pl-5`}
-      onClick={() => onSwitch(type)}
-    >
+    <div className={`${CELL_BUTTON} relative items-center gap-3 pr-3 pl-4 font-normal md:pl-5`}>
       <span className="max-md:hidden">
         <ProviderMark name={name} />
       </span>
@@ -182,6 +177,12 @@ function ProviderHeading({
           <span className="flex md:hidden">{drifted.size > 0 && <DriftMark />}</span>
         </span>
       </span>
-    </button>
+      <button
+        type="button"
+        aria-label={`Enable or disable ${name}`}
+        className="absolute inset-0 cursor-pointer -outline-offset-2"
+        onClick={() => onSwitch(type)}
+      />
+    </div>
   );
 }

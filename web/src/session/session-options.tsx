@@ -45,7 +45,7 @@ export function OptionMenu({ session, option, denied }: OptionMenuProps) {
       className="max-w-32 gap-1! px-2! text-xs sm:max-w-56 [&>svg]:size-3.5"
     >
       {/* These share one icon, and values such as "Off" do not say what they are of. */}
-      {option.category === 'other' && <span className="truncate text-faint">{option.label}</span>}
+      {option.category === 'other' && <span className="truncate text-faint">{option.label} </span>}
       <span className="truncate">{current}</span>
       <ChevronDown className="text-faint max-sm:hidden" />
     </Button>

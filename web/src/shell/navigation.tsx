@@ -64,7 +64,8 @@ export function Sidebar() {
       <RunningSessions />
       <AccountMenu
         trigger={
-          <button type="button" aria-label="Account" className={`${SIDE_ITEM} mt-auto font-medium`}>
+          <button type="button" className={`${SIDE_ITEM} mt-auto font-medium`}>
+            <span className="sr-only">Account:</span>
             <Avatar name={user.name} />
             <span className="truncate">{user.name}</span>
             <ChevronsUpDown className="ml-auto size-3.5 text-faint" />

@@ -1,6 +1,7 @@
 import { memo, useEffect, useState } from 'react';
 import { CopyButton } from '../../ui/copy-button';
 import { Diff } from '../../ui/diff';
+import { ScrollsSideways } from '../../ui/scrolls-sideways';
 import { highlight, type Run } from './highlighter';
 
 const SCOPES = {
@@ -55,9 +56,11 @@ export function CodeBlock({ code, language }: { code: string; language?: string 
       {language === 'diff' ? (
         <Diff diff={code} className="py-1" />
       ) : (
-        <pre className="overflow-x-auto px-3 py-2.5 text-xs leading-5 text-ink [tab-size:4]">
-          <Highlighted code={code} language={language} />
-        </pre>
+        <ScrollsSideways>
+          <pre className="w-max px-3 py-2.5 text-xs leading-5 text-ink [tab-size:4]">
+            <Highlighted code={code} language={language} />
+          </pre>
+        </ScrollsSideways>
       )}
     </div>
   );

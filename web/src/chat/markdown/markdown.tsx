@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Image as ImageIcon, Square, SquareCheck } from 'lucide-react';
 import { createElement, Fragment, memo, type ReactNode, useMemo } from 'react';
 import { breakable } from '../../ui/breakable';
+import { ScrollsSideways } from '../../ui/scrolls-sideways';
 import { CodeBlock } from '../code/code-block';
 import { LongText } from '../long-text';
 import { type MarkdownNode, parseMarkdown, safeAddress } from './parse';
@@ -77,9 +78,9 @@ function draw({ token, children }: MarkdownNode, startsItem?: boolean): ReactNod
       );
     case 'table_open':
       return (
-        <div className="my-3 w-fit max-w-full overflow-x-auto rounded-lg border">
+        <ScrollsSideways className="my-3 w-fit max-w-full rounded-lg border">
           <table className="text-sm wrap-break-word">{drawAll(children)}</table>
-        </div>
+        </ScrollsSideways>
       );
     case 'th_open':
     case 'td_open': {
