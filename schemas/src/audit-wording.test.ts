@@ -21,7 +21,7 @@ test.each([
   [event('machines.setVisibility', { detail: { visibility: 'private' } }), 'Owner made build-1 private'],
   [
     event('providers.setEnabled', { detail: { type: 'shell', enabled: false } }),
-    'Owner switched the provider shell off on build-1',
+    'Owner switched off the provider shell on build-1',
   ],
   [event('audit.setRetention', { machine: null }), 'Owner set the audit log to keep events for good'],
   [

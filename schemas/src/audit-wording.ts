@@ -54,7 +54,7 @@ export const WORDINGS: Record<string, string> = {
   'sources.consent': 'decide/decided whether to accept the source[ {source}]',
   'sources.retry': 'retry/retried the rollout of the source[ {source}]',
   'sources.choose': 'choose/chose the source[ {source}] for the provider {type}',
-  'providers.setEnabled': 'switch/switched the provider {type} {enabled}',
+  'providers.setEnabled': 'switch/switched {enabled} the provider {type}',
   'providers.setSettings': 'change/changed the settings of the provider {type}',
   'providers.override': 'override/overrode the provider {type}',
   'providers.sync': 'update/updated the built-in providers[ to {version}]',
