@@ -4,7 +4,15 @@ export const AUDIT_OUTCOMES = ['ok', 'refused', 'failed'] as const;
 export type AuditOutcome = (typeof AUDIT_OUTCOMES)[number];
 
 /** The reason codes that say "you may not". Any other says "it did not work". */
-export const REFUSALS = ['FORBIDDEN', 'POLICY_FORBIDS', 'MACHINE_NOT_FOUND', 'SIGN_IN_REQUIRED'];
+export const REFUSALS = [
+  'FORBIDDEN',
+  'POLICY_FORBIDS',
+  'MACHINE_NOT_FOUND',
+  'SIGN_IN_REQUIRED',
+  'PASSWORD_WRONG',
+  'SESSION_RESTRICTED',
+  'SESSION_NOT_OWNED',
+];
 
 export function outcomeOf(code: string): AuditOutcome {
   if (code === 'ok') return code;
@@ -19,7 +27,7 @@ export const KIND_PREFIXES = {
   launches: ['sessions.start', 'sessions.resume'],
   answers: ['sessions.answer', 'sessions.autoApprove'],
   terminals: ['terminal.'],
-  sessions: ['sessions.', 'recordings.', 'inspector.'],
+  sessions: ['sessions.', 'driving.', 'uploads.', 'recordings.', 'inspector.'],
   code: ['changes.', 'worktrees.'],
   sources: ['sources.'],
   settings: ['providers.', 'set_provider', 'config', 'presets.', 'notifications.', 'audit.setRetention'],

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Prisma, PrismaClient } from '@drover/prisma';
 import type { AuditDetail } from '@drover/schemas/audit';
+import { outcomeOf } from '@drover/schemas/audit-kinds';
 import type { ReasonCode } from '@drover/schemas/errors';
 import type { Fleet } from '../fleet/fleet';
 import type { Log } from '../log';
@@ -36,7 +37,7 @@ export function auditRow(entry: AuditEntry, at = new Date()): Prisma.AuditEventC
 export class AuditLog {
   readonly #waiting: Prisma.AuditEventCreateManyInput[] = [];
   readonly #teams = new EventEmitter<Record<string, []>>().setMaxListeners(0);
-  readonly #refusals = new Refusals((entry) => this.record(entry));
+  readonly #refusals = new Refusals((entry) => this.#add(entry));
   readonly #writer: WriteBehind;
 
   constructor(
@@ -60,17 +61,18 @@ export class AuditLog {
     });
   }
 
+  /** A refusal costs its caller nothing to repeat, so those are limited, or they could bury the rest. */
   record(entry: AuditEntry): void {
+    if (outcomeOf(entry.outcome ?? 'ok') === 'refused') this.#refusals.add(entry);
+    else this.#add(entry);
+  }
+
+  #add(entry: AuditEntry): void {
     const machine = entry.machineId === undefined ? undefined : this.fleet.get(entry.machineId);
     const row = auditRow({ ...(machine && placeOn(machine, entry.detail)), ...entry });
     if (this.#waiting.length < MAX_WAITING) this.#waiting.push(row);
     else this.log.error({ entry }, 'The database is behind, so this audit event is only logged');
     this.#writer.schedule();
-  }
-
-  /** For what costs its caller nothing to repeat, and so could bury the rest. */
-  recordRefusal(entry: AuditEntry): void {
-    this.#refusals.add(entry);
   }
 
   /** Call after storing an `auditRow` in a transaction of your own, so that open pages show it. */

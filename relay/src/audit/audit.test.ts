@@ -91,6 +91,7 @@ test('what happens while a machine is private is for its owner alone, whatever b
   member.openTerminal({ machineId: machine.id });
   machine.send({ type: 'events', epoch: 'e', events: [event(1, { detail: { sessionId: 's1' } })] });
   await expect.poll(() => [machine.acknowledged.length, machine.terminals.length]).toEqual([1, 1]);
+  await member.mutate('driving.restrict', { machineId: machine.id, sessionId: 's1', userIds: [] });
   await setVisibility('private');
   expect([await read(), await owner.query('audit.choices')]).toEqual([[], { people: [], machines: [] }]);
 
@@ -138,7 +139,7 @@ test('a flood of refusals is counted, and buries nothing', async () => {
 
   const log = new AuditLog(relay.db, relay.fleet, relay.log);
   const entry = { teamId, actor: { kind: 'user', id: 'other' }, action: 'a', outcome: 'FORBIDDEN' };
-  for (const _ of flood) log.recordRefusal(entry);
+  for (const _ of flood) log.record(entry);
   await log.close();
   expect(await read({ outcome: 'refused', limit: 1 })).toMatchObject([
     { action: 'audit.suppress', detail: { count: '5' } },

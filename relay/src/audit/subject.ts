@@ -11,7 +11,7 @@ export interface Subject extends Partial<Place> {
 }
 
 /** Of the relay's own procedures, only these act on nothing but the machine that they name. */
-const ON_A_MACHINE = /^(?:machines|sessions|sources)\./;
+const ON_A_MACHINE = /^(?:driving|machines|sessions|sources)\./;
 
 export function subjectOf(ctx: CallContext, { path, input, machine: named }: Attempt): Subject {
   const detail = auditDetail(input, path);
@@ -30,7 +30,11 @@ export function subjectOf(ctx: CallContext, { path, input, machine: named }: Att
     machine ??= ctx.fleet.get(sourceRef(source).machineId ?? '');
   }
 
-  const dialog = machine?.sessions.get(String(detail.sessionId))?.dialog;
+  const sessionId = String(detail.sessionId);
+  const owner = machine?.decided.get(sessionId)?.owner;
+  if (owner && owner.id === detail.userId) detail.person = owner.name;
+
+  const dialog = machine?.sessions.get(sessionId)?.dialog;
   const option = dialog?.id === detail.dialogId && dialog?.options.find(({ id }) => id === detail.optionId);
   if (option) detail.answer = option.label;
 
@@ -42,6 +46,7 @@ export function merged(before: Subject, after: Subject): Subject {
   const wasShared = before.privateTo === null || after.privateTo === null;
   return {
     ...before,
+    detail: { ...after.detail, ...before.detail },
     sessionTitle: before.sessionTitle ?? after.sessionTitle,
     ...(wasShared && { privateTo: null }),
   };

@@ -1,8 +1,6 @@
-import { outcomeOf } from '@drover/schemas/audit-kinds';
 import { DroverError, type ReasonCode } from '@drover/schemas/errors';
 import { permits, type Rule, ruleFor } from '@drover/schemas/permissions';
 import { clip } from '@drover/schemas/text';
-import type { AuditEntry } from '../audit/audit-log';
 import { merged, type Subject, subjectOf } from '../audit/subject';
 import type { Machine, Member } from '../fleet/machine';
 import type { Services } from '../services';
@@ -20,18 +18,18 @@ export interface Attempt {
   before?: Subject;
 }
 
-function entryFor(ctx: CallContext, attempt: Attempt, outcome: 'ok' | ReasonCode): AuditEntry {
+export function recordAttempt(ctx: CallContext, attempt: Attempt, outcome: 'ok' | ReasonCode = 'ok'): void {
   const { member, caller } = ctx.connection;
   const now = subjectOf(ctx, attempt);
-  const subject = merged(attempt.before ?? now, now);
   // The path of a refused call is whatever the caller sent.
-  return { teamId: member.teamId, actor: caller, action: clip(attempt.path, 128), outcome, ...subject };
-}
-
-export function recordAttempt(ctx: CallContext, attempt: Attempt, outcome: 'ok' | ReasonCode = 'ok'): void {
-  const entry = entryFor(ctx, attempt, outcome);
-  if (outcomeOf(outcome) === 'refused') ctx.audit.recordRefusal(entry);
-  else ctx.audit.record(entry);
+  const action = clip(attempt.path, 128);
+  ctx.audit.record({
+    teamId: member.teamId,
+    actor: caller,
+    action,
+    outcome,
+    ...merged(attempt.before ?? now, now),
+  });
 }
 
 /** The machine that a call names. Asking for a hidden one is recorded without saying which. */

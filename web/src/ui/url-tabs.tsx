@@ -9,20 +9,24 @@ interface UrlTabsProps {
   onChange(value: string): void;
 }
 
+/** On a phone, the tabs may not all fit. */
+const reveal = (tab: HTMLElement | null) => void tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+
 export function UrlTabs({ label, tabs, onChange }: UrlTabsProps) {
   const [tab] = useUrlParam('tab');
+  const current = (tabs.find(({ value }) => value === tab) ?? tabs[0])?.value;
   return (
-    <Tabs.Root
-      value={(tabs.find(({ value }) => value === tab) ?? tabs[0])?.value}
-      onValueChange={onChange}
-      className="flex min-h-0 flex-1 flex-col"
-    >
-      <Tabs.List aria-label={label} className="flex shrink-0 gap-5 border-b px-4 md:px-5">
+    <Tabs.Root value={current} onValueChange={onChange} className="flex min-h-0 flex-1 flex-col">
+      <Tabs.List
+        aria-label={label}
+        className="flex shrink-0 scroll-px-12 gap-5 overflow-x-auto px-4 shadow-[inset_0_-1px_var(--line)] [scrollbar-width:none] md:px-5"
+      >
         {tabs.map(({ value, label }) => (
           <Tabs.Trigger
             key={value}
             value={value}
-            className="-mb-px h-10 cursor-pointer border-b-2 border-transparent font-medium text-faint -outline-offset-2 hover:text-ink aria-selected:border-ink aria-selected:text-ink"
+            ref={value === current ? reveal : undefined}
+            className="h-10 shrink-0 cursor-pointer border-b-2 border-transparent font-medium text-faint -outline-offset-2 hover:text-ink aria-selected:border-ink aria-selected:text-ink"
           >
             {label}
           </Tabs.Trigger>
