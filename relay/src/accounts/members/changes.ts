@@ -4,6 +4,7 @@ import { permits, RELAY_RULES, type Role } from '@drover/schemas/permissions';
 import { aRole, rolesUpTo } from '@drover/schemas/roles';
 import type { SharedMachines } from '@drover/schemas/team';
 import { auditRow } from '../../audit/audit-log';
+import { readerOf } from '../../audit/place';
 import type { CallContext } from '../../people/access';
 import { endInvitations } from '../invitations/invitations';
 import { endKeys } from '../keys/keys';
@@ -64,7 +65,12 @@ async function settleMachines(tx: Tx, ctx: CallContext, from: Removal & { userId
     if (!kept) await tx.closedDialog.deleteMany({ where: { machineId: id } });
     const action = kept ? 'machines.inherit' : 'machines.revoke';
     const detail = { email: from.email, ...(visibility === 'shared' && { name }) };
-    await tx.auditEvent.create({ data: auditRow({ teamId, actor, action, machineId: id, detail }) });
+    const place = {
+      machineId: id,
+      machineName: name,
+      privateTo: readerOf({ visibility, ownerId: from.userId }),
+    };
+    await tx.auditEvent.create({ data: auditRow({ teamId, actor, action, ...place, detail }) });
   }
   return machines.map(({ id }) => id);
 }
