@@ -139,6 +139,7 @@ test('a push reaches the service worker, and a tap on it opens the dialog', asyn
   await expect.poll(titles).toEqual(['Needs you: First', 'Failed: Second', 'Finished: First']);
 
   await page.request.post('/api/auth/sign-out', { data: {}, headers: { origin: relay.url } });
+  await page.waitForURL(/sign-in/);
   await signIn(page, relay.url);
   await page.goto('/settings?tab=notifications');
   await expect(page.getByRole('button', { name: 'Turn on for this device' })).toBeVisible();
@@ -202,14 +203,17 @@ test('the app installs, stays above the keyboard, wakes, and starts offline', as
   await expect.poll(async () => (await size()).cols).toBeGreaterThan(50);
   expect((await size()).cols).toBeLessThan(60);
 
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   for (const event of ['visibilitychange', 'pageshow', 'online']) {
     network.fallSilent();
     await machine.json('session', 'send', id, event);
-    await page.evaluate((type) => document.dispatchEvent(new Event(type, { bubbles: true })), event);
+    await page.evaluate(
+      (type) => document.dispatchEvent(new PageTransitionEvent(type, { bubbles: true, persisted: true })),
+      event,
+    );
     await session.expectText(`agent> ${event}`);
   }
 
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const cached = await page.evaluate(async () => {
     const kept = await Promise.all(
       (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),

@@ -6,7 +6,7 @@ export function onWaking(woke: () => void): void {
   const ifVisible = () => document.hidden || woke();
   document.addEventListener('visibilitychange', ifVisible);
   document.addEventListener('resume', woke);
-  window.addEventListener('pageshow', woke);
+  window.addEventListener('pageshow', ({ persisted }) => persisted && woke());
   window.addEventListener('online', woke);
 
   // A laptop's lid can open with no event at all, but its timers have then stood still.

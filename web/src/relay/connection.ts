@@ -1,15 +1,14 @@
-import type { RelayRouter } from '@drover/relay/router';
 import { backoffMs } from '@drover/schemas/backoff';
-import { createTRPCClient, wsLink } from '@trpc/client';
 import { create } from 'zustand';
 import { leaveIfSignedOut } from '../account/auth';
 import { onWaking } from '../pwa/waking';
+import { hasDied } from './probe';
 import { announceRecovery } from './retry';
 import { RelaySocket } from './socket';
 
 const REDIAL = { firstMs: 250, maxMs: 3000 };
-/** How long a socket has to show that it outlived a sleep. */
-const PROBE_MS = 1500;
+/** One waking fires several events, which must not each give up the dial of the one before. */
+const FRESH_DIAL_MS = 1500;
 
 interface Connection {
   /** The open socket, if there is one. */
@@ -26,11 +25,13 @@ let attempt = 0;
 let dialledAt = 0;
 let probed: RelaySocket | undefined;
 
+const socketUrl = () => `${location.origin.replace(/^http/, 'ws')}/ws`;
+
 function dial(): void {
   clearTimeout(redial);
   if (!current) dialledAt = Date.now();
   current ??= new RelaySocket({
-    url: `${location.origin.replace(/^http/, 'ws')}/ws`,
+    url: socketUrl(),
     onOpen() {
       attempt = 0;
       useConnection.setState({ socket: current, lostAt: undefined });
@@ -52,30 +53,22 @@ export function reconnect(): void {
   dial();
 }
 
-/** A socket that died in a sleep still looks open, and the heartbeat would take seconds to notice. */
-function probe(socket: RelaySocket): void {
+/** The heartbeat would take many seconds to notice. */
+async function redialIfDead(socket: RelaySocket): Promise<void> {
   if (probed === socket) return;
   probed = socket;
-  const deadline = setTimeout(() => {
+  if (await hasDied(socket, socketUrl())) {
     socket.close();
     dial();
-  }, PROBE_MS);
-  // A refusal is an answer too, and a socket that closes is redialled anyway.
-  const settled = () => {
-    clearTimeout(deadline);
-    if (probed === socket) probed = undefined;
-  };
-  createTRPCClient<RelayRouter>({ links: [wsLink({ client: socket.calls })] })
-    .account.get.query()
-    .then(settled, settled);
+  }
+  if (probed === socket) probed = undefined;
 }
 
 function wake(): void {
   const { socket } = useConnection.getState();
   attempt = 0;
-  if (socket) probe(socket);
-  // One waking fires several events, which must not each give up the dial of the one before.
-  else if (!current || Date.now() - dialledAt > PROBE_MS) reconnect();
+  if (socket) void redialIfDead(socket);
+  else if (!current || Date.now() - dialledAt > FRESH_DIAL_MS) reconnect();
 }
 
 let started = false;
