@@ -2,7 +2,8 @@ import { reasonOf } from '@drover/schemas/errors';
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { isEnter } from '../browser/shortcuts';
 import { Button } from './button';
 import { Field, Input } from './field';
 import { Notice } from './notice';
@@ -51,7 +52,7 @@ export function Modal({ title, description, wide, low, onClose, children }: Moda
   );
 }
 
-interface ActionModalProps extends Omit<ModalProps, 'children'> {
+export interface ActionModalProps extends Omit<ModalProps, 'children'> {
   verb: string;
   destructive?: boolean;
   denied?: string;
@@ -62,22 +63,43 @@ interface ActionModalProps extends Omit<ModalProps, 'children'> {
 /** Stays open until the action is confirmed, and shows why if it is refused. */
 export function ActionModal({ verb, destructive, denied, run, children, ...modal }: ActionModalProps) {
   const action = useMutation({ mutationFn: run, meta: { showsOwnError: true } });
+  // After the first line comes what a program printed, such as a git hook.
+  const [why, ...printed] = action.error ? reasonOf(action.error).message.split('\n') : [];
+  const size = modal.low ? 'large' : undefined;
+  const submit = (event: SyntheticEvent) => {
+    event.preventDefault();
+    if (!denied && !action.isPending) action.mutate(undefined, { onSuccess: modal.onClose });
+  };
   return (
     <Modal {...modal}>
       <form
         className="flex flex-col gap-4"
-        onSubmit={(event) => {
+        onSubmit={submit}
+        onKeyDown={(event) => {
+          const isShortcut = isEnter(event.nativeEvent) && (event.metaKey || event.ctrlKey);
+          if (!isShortcut || event.defaultPrevented) return;
           event.preventDefault();
-          action.mutate(undefined, { onSuccess: modal.onClose });
+          event.currentTarget.requestSubmit();
         }}
       >
         {children}
-        {action.error && <Notice tone="danger">{reasonOf(action.error).message}</Notice>}
+        {why && (
+          <Notice tone="danger">
+            {why}
+            {printed.length > 0 && (
+              <pre className="mt-1 font-mono text-xs whitespace-pre-wrap text-soft">{printed.join('\n')}</pre>
+            )}
+          </Notice>
+        )}
         <div className="flex justify-end gap-2">
-          <Button onClick={modal.onClose}>Cancel</Button>
+          <Button size={size} onClick={modal.onClose}>
+            Cancel
+          </Button>
           <Button
             type="submit"
             variant={destructive ? 'danger' : 'primary'}
+            size={size}
+            className={modal.low ? 'max-sm:flex-1' : undefined}
             denied={denied}
             busy={action.isPending}
           >
