@@ -15,7 +15,7 @@ export const routes = {
     withQuery('/session', { machine: session.machineId, id: session.id }),
   changes: (session: { machineId: string; id: string }) =>
     withQuery('/session', { machine: session.machineId, id: session.id, view: 'changes' }),
-  worktrees: (machine: string) => withQuery('/worktrees', { machine }),
+  worktrees: (id: string) => withQuery('/machine', { id, tab: 'worktrees' }),
   recording: (session: { machineId: string; id: string }, name?: string) =>
     withQuery('/recording', { machine: session.machineId, id: session.id, name }),
   inbox: '/inbox',

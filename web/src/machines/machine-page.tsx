@@ -12,6 +12,7 @@ import { SourcesTab } from '../sources/machine/sources-tab';
 import { ButtonLink } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { UrlTabs } from '../ui/url-tabs';
+import { WorktreeList } from '../worktrees/worktree-list';
 import { OverviewTab } from './overview-tab';
 import { Presence } from './presence';
 
@@ -19,6 +20,7 @@ const PARENT = { label: 'Machines', href: routes.machines };
 const TABS = [
   { value: 'overview', label: 'Overview', Content: OverviewTab },
   { value: 'sessions', label: 'Sessions', Content: SessionBrowser },
+  { value: 'worktrees', label: 'Worktrees', Content: WorktreeList },
   { value: 'providers', label: 'Providers', Content: ProvidersTab },
   { value: 'sources', label: 'Sources', Content: SourcesTab },
   { value: 'logs', label: 'Logs', Content: LogsTab },

@@ -1,1 +1,0 @@
-export { WorktreesPage as default } from '../../../worktrees/worktrees-page';
