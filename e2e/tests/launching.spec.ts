@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { SessionPage, signIn } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
 import { DROVER, parsed, Running, run } from '../support/programs';
 import { OWNER } from '../support/relay';
@@ -87,4 +88,48 @@ test('a machine joins by code, and one prompt goes to it and to another from a p
     const folders = (await machine.json('session', 'list')).map(({ cwd }) => cwd);
     expect([folders.length, new Set([...folders, machine.workDir]).size]).toEqual([2, 3]);
   });
+});
+
+test('two people drive one session, until its owner restricts it and hands it over', async ({
+  page,
+  browser,
+  relay,
+  machine,
+}) => {
+  const member = { name: 'Reviewer', email: 'driver@example.com', password: OWNER.password };
+  const [{ id }, apiKey] = await Promise.all([machine.startSession('shell'), relay.addUser(member)]);
+  const second = await browser.newPage();
+  await signIn(second, relay.url, member);
+  const [owner, guest] = await Promise.all([
+    SessionPage.open(page, machine, id),
+    SessionPage.open(second, machine, id, relay.url),
+  ]);
+  await guest.type('echo "guest $((1 + 1))"\n');
+  await owner.expectText('guest 2');
+  await owner.type('echo "owner $((1 + 2))"\n');
+  await guest.expectText('owner 3');
+
+  await button(page, 'Choose who drives').click();
+  await page.getByRole('radio', { name: 'Only me' }).click();
+  await button(page, 'Save').click();
+  await expect(guest.box).toHaveAttribute('placeholder', /Only Owner can drive this session/);
+  await expect(button(second, 'Stop')).toBeDisabled();
+  await expect(button(second, 'Take over')).toBeHidden();
+  await guest.type('echo intruding\n');
+  const send = ['session', 'send', id, 'echo intruding', '--machine', machine.name];
+  expect((await run(DROVER, send, { env: relay.cliEnv(apiKey) })).stderr).toContain('SESSION_RESTRICTED');
+
+  await button(page, 'Hand over').click();
+  await page.getByRole('radio', { name: member.email }).check();
+  await button(page.getByRole('dialog'), 'Hand over').click();
+  await expect(owner.box).toHaveAttribute('placeholder', /Only Reviewer can drive.*take it over/);
+  await expect(second.getByTestId('drivers')).toHaveText('Only Reviewer');
+  await guest.send('echo "mine $((2 + 2))"');
+  await owner.expectText('mine 4');
+  expect(await owner.text()).not.toContain('intruding');
+
+  await button(page, 'Take over').click();
+  await button(page.getByRole('dialog'), 'Take over').click();
+  await expect(second.getByTestId('drivers')).toHaveText('Only Owner');
+  await second.close();
 });

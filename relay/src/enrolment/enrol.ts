@@ -6,6 +6,7 @@ import {
 } from '@drover/schemas/device-code';
 import { newId } from '@drover/schemas/ids';
 import { ENROL_PATH, EnrolRequest, type EnrolResponse } from '@drover/schemas/machine';
+import { addressOf } from '../accounts/sign-in';
 import { auditRow } from '../audit/audit-log';
 import { readerOf } from '../audit/place';
 import { freeName } from '../fleet/names';
@@ -61,15 +62,16 @@ export function enrolmentRoutes(services: Services): Routes {
 
     [`POST ${DEVICE_PATH}`]: async (request, response) => {
       const url = `${relayUrlFor(request, services.config.publicUrl)}/connect`;
-      const address = request.socket.remoteAddress ?? '';
-      const grant = await services.deviceCodes.ask(await readJson(request, DeviceRequest), address);
+      const grant = await services.deviceCodes.ask(
+        await readJson(request, DeviceRequest),
+        addressOf(request),
+      );
       sendJson(response, { ...grant, url });
     },
 
     [`POST ${DEVICE_STATUS_PATH}`]: async (request, response) => {
-      const address = request.socket.remoteAddress ?? '';
       const { token } = await readJson(request, DeviceStatusRequest);
-      sendJson(response, await services.deviceCodes.status(token, address));
+      sendJson(response, await services.deviceCodes.status(token, addressOf(request)));
     },
   };
 }

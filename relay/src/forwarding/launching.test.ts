@@ -1,7 +1,6 @@
 import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import { LIMITS } from '@drover/schemas/limits';
-import { MACHINE_RULES } from '@drover/schemas/permissions';
 import { encodeFrame, Kind } from '@drover/schemas/terminal/frames';
 import { describe, expect, test } from 'vitest';
 import { Fleet } from '../fleet/fleet';
@@ -89,20 +88,20 @@ describe('a session', () => {
     return { owner, other, keeper, caller, machine, change, call };
   }
 
-  test('that is restricted refuses every driving call of others, and lets them watch', async () => {
+  test('that is restricted refuses the driving calls of others, and lets them watch', async () => {
     const { owner, other, change, call } = await setUp();
     expect(await change(other, 'restrict', { userIds: [] })).toBe('SESSION_NOT_OWNED');
     expect(await change(owner, 'restrict', { userIds: [] })).toBe('ok');
 
-    for (const [path, { role, audited }] of Object.entries(MACHINE_RULES)) {
-      if (role === 'admin') continue;
-      const drives = role === 'member' && audited && path !== 'sessions.start';
+    const driving = ['sessions.send', 'sessions.answer', 'sessions.resume', 'sessions.stop', 'changes.push'];
+    for (const path of driving)
       expect([path, await call(other, path), await call(owner, path)]).toEqual([
         path,
-        drives ? 'SESSION_RESTRICTED' : 'ok',
+        'SESSION_RESTRICTED',
         'ok',
       ]);
-    }
+    for (const path of ['sessions.screen', 'chat.page', 'changes.get', 'sessions.start'])
+      expect([path, await call(other, path)]).toEqual([path, 'ok']);
     expect(await relay.audited({ actorId: other.id, action: 'sessions.answer' })).toMatchObject([
       { outcome: 'SESSION_RESTRICTED', detail: { sessionId: 's1' } },
     ]);

@@ -7,6 +7,7 @@ import { useState } from 'react';
 import { toast } from 'sonner';
 import { type Action, denial, useAccount } from '../account/account';
 import { routes } from '../browser/routes';
+import { useDriving } from '../driving/use-driving';
 import { useUnreachable } from '../fleet/store';
 import { machineClient } from '../relay/clients';
 import { type PageCommand, usePageCommands } from '../shell/commands';
@@ -31,6 +32,7 @@ export function SessionActions({ session, machine, commands }: Subject & { comma
   const router = useRouter();
   const account = useAccount();
   const unreachable = useUnreachable(machine);
+  const driving = useDriving({ session, machine });
   const [modal, setModal] = useState<'sessions.rename' | 'sessions.stop' | 'sessions.remove'>();
   const { sessions } = machineClient(machine.id);
   const ref = { sessionId: session.id };
@@ -45,6 +47,7 @@ export function SessionActions({ session, machine, commands }: Subject & { comma
     : { word: 'Stop', icon: CircleStop, ...opens('sessions.stop') };
   const menu: MenuCommand[] = [
     { label: 'Rename this session', icon: Pencil, ...opens('sessions.rename') },
+    ...driving.commands,
     ...commands,
   ];
   usePageCommands([{ ...end, label: `${end.word} this session` }, ...menu]);
@@ -61,6 +64,7 @@ export function SessionActions({ session, machine, commands }: Subject & { comma
           </MenuItem>
         ))}
       </Menu>
+      {driving.modal}
       {modal === 'sessions.rename' && (
         <RenameModal
           title="Rename session"

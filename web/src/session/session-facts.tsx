@@ -2,6 +2,7 @@ import type { FleetSession, MachineView } from '@drover/schemas/machine';
 import type { SessionDetail } from '@drover/schemas/session';
 import Link from 'next/link';
 import { routes } from '../browser/routes';
+import { Drivers } from '../driving/drivers';
 import { MachineName } from '../sessions/session-row';
 import { Facts } from '../ui/facts';
 import { Elapsed } from '../ui/time';
@@ -29,9 +30,11 @@ export function SessionFacts({ session, machine, model, viewers }: SessionFactsP
         Folder: <code className="text-xs">{session.cwd}</code>,
         Started: (
           <>
-            <Elapsed since={session.createdAt} ago /> by {session.owner.name}
+            <Elapsed since={session.createdAt} ago /> by {(session.startedBy ?? session.owner).name}
           </>
         ),
+        ...(session.startedBy && { Owner: session.owner.name }),
+        Drivers: <Drivers session={session} machine={machine} />,
         ...(viewers?.length !== 0 && {
           Watching: viewers && <span data-testid="viewers">{watching.join(', ')}</span>,
         }),

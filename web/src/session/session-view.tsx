@@ -11,6 +11,7 @@ import { useMedia } from '../browser/use-media';
 import type { ChatHandle } from '../chat/chat-pane';
 import { ChatSkeleton } from '../chat/chat-skeleton';
 import { CHAT_COLUMN } from '../chat/column';
+import { RestrictionNotice } from '../driving/drivers';
 import { useUnreachable } from '../fleet/store';
 import { MessageBox, type MessageBoxHandle } from '../messages/message-box';
 import { MessageList } from '../messages/message-list';
@@ -110,6 +111,7 @@ export function SessionView(subject: SessionViewProps) {
         <AutoApprovalLine showDetails={() => setTab('details')} />
       )}
       <SessionNotice session={session} machine={machine} inChat={inChat} />
+      <RestrictionNotice session={session} machine={machine} />
       <IgnoredInterrupt {...subject} />
       {notice && (
         <Notice icon={Bell} title={notice.title}>
