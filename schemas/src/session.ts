@@ -64,6 +64,11 @@ export const SessionSummary = z.object({
   exitCode: z.number().int().optional(),
   /** Whether its permission requests are approved without a person. */
   autoApproves: z.boolean().optional(),
+  /** When its latest turn finished, and the ids of the people who have marked that turn as read. */
+  turnEndedAt: Timestamp.optional(),
+  seenBy: z.array(Caller.shape.id).max(LIMITS.seenBy).optional(),
+  /** Only a session that has ended can be in the archive. */
+  archivedAt: Timestamp.optional(),
 });
 export type SessionSummary = z.infer<typeof SessionSummary>;
 
@@ -198,7 +203,18 @@ export const SendInput = EditInput.extend({
     .optional(),
 });
 export const OptionInput = SessionRef.extend({ optionId: z.string().max(128), value: z.string().max(512) });
-export const AnswerInput = SessionRef.extend({ answerId: Id, dialogId: Id, optionId: z.string().max(64) });
+export const AnswerInput = SessionRef.extend({
+  answerId: Id,
+  dialogId: Id,
+  optionId: z.string().max(64),
+  /** Sent as a message once the answer is accepted, as with a denial that says what to do instead. */
+  instruction: MessageText.max(
+    LIMITS.instructionLength,
+    `An instruction can have at most ${LIMITS.instructionLength} characters`,
+  ).optional(),
+});
+/** Names the turn that was seen, so that a later one stays unread. */
+export const MarkReadInput = SessionRef.extend({ turnEndedAt: Timestamp });
 export const ResumeInput = SessionRef.extend({ resumeId: Id, size: TerminalSize.optional() });
 export type ResumeInput = z.infer<typeof ResumeInput>;
 

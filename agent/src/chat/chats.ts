@@ -61,7 +61,7 @@ export class Chats {
       while ((await this.#binder.get(sessionId, 0))?.tracker.isWaiting && performance.now() < deadline)
         await sleep(WAITING_LOOK_MS);
     }
-    return (await this.#open(sessionId)).page(before);
+    return (await this.open(sessionId)).page(before);
   }
 
   watch(sessionId: string, signal?: AbortSignal): AsyncGenerator<ChatUpdate> {
@@ -69,7 +69,7 @@ export class Chats {
       this.#looks.on(`looked ${sessionId}`, changed);
       return () => this.#looks.off(`looked ${sessionId}`, changed);
     };
-    return watchTranscript({ open: () => this.#open(sessionId), subscribe }, signal);
+    return watchTranscript({ open: () => this.open(sessionId), subscribe }, signal);
   }
 
   async image(sessionId: string, name: string): Promise<Image> {
@@ -98,13 +98,14 @@ export class Chats {
     this.sqlite.close();
   }
 
-  async #open(sessionId: string): Promise<Transcript> {
+  /** `maxAgeMs` is how old the last look for a terminal's conversation may be. */
+  async open(sessionId: string, maxAgeMs = WATCHED_LOOK_MS): Promise<Transcript> {
     const { registry } = this.options;
     const { detail } = registry.get(sessionId);
     if (!hasTerminal(detail)) return chatLog(registry.folder(sessionId).pathOf(CHAT_LOG));
     const { name } = detail.provider;
     const history = this.historyOf(detail);
-    const followed = history && (await this.#binder.get(sessionId, WATCHED_LOOK_MS));
+    const followed = history && (await this.#binder.get(sessionId, maxAgeMs));
     if (!followed)
       throw new DroverError('NOT_SUPPORTED', `${name} keeps no transcript that Drover can read.`);
 

@@ -19,6 +19,7 @@ import type { Log } from '../log';
 import { AGENT_VERSION } from '../package';
 import { ProviderCatalog } from '../providers/catalog';
 import { keepRecordingsBounded } from '../recordings/retention';
+import { Search } from '../search/search';
 import { Sessions } from '../sessions/sessions';
 import { Assignments } from '../sources/assignments';
 import { Sources } from '../sources/sources';
@@ -109,6 +110,7 @@ async function serve({ home, log, onStopped }: DaemonOptions): Promise<() => voi
     sessions,
     changes: new SessionChanges({ home, sessions }),
     chats,
+    search: new Search({ sessions, chats }),
     usage,
     configurations,
     outbox,

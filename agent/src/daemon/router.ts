@@ -10,6 +10,7 @@ import { providerCommandProcedures, providersRouter } from '../providers/router'
 import { recordingsRouter } from '../recordings/router';
 import { sessionsRouter } from '../sessions/router';
 import { sourcesRouter } from '../sources/router';
+import { uploadsRouter } from '../uploads/router';
 import { usageRouter } from '../usage/router';
 import { worktreesRouter } from '../worktrees/router';
 import { procedure, router } from './trpc';
@@ -42,6 +43,7 @@ export const machineRouter = router({
   recordings: recordingsRouter,
   sessions: sessionsRouter,
   sources: sourcesRouter,
+  uploads: uploadsRouter,
   usage: usageRouter,
   worktrees: worktreesRouter,
   ...providerCommandProcedures,

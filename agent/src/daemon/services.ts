@@ -7,6 +7,7 @@ import type { Outbox } from '../link/outbox';
 import type { RelayLink } from '../link/relay-link';
 import type { Log } from '../log';
 import type { ProviderCatalog } from '../providers/catalog';
+import type { Search } from '../search/search';
 import type { Sessions } from '../sessions/sessions';
 import type { Assignments } from '../sources/assignments';
 import type { Sources } from '../sources/sources';
@@ -23,6 +24,7 @@ export interface Services {
   sessions: Sessions;
   changes: SessionChanges;
   chats: Chats;
+  search: Search;
   usage: Usage;
   configurations: ConfigurationStore;
   outbox: Outbox;

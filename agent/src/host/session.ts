@@ -22,6 +22,7 @@ import { MessageLog } from './messages/message-log';
 import { Program } from './program';
 import type { ProviderUpdate } from './protocol';
 import { stopProgram } from './stopping';
+import { TurnEnds } from './turn-ends';
 import { Viewers } from './viewers/viewers';
 
 type State = Pick<SessionSummary, 'status' | 'statusSince' | 'statusNote' | 'exitCode'>;
@@ -41,6 +42,7 @@ export class Session implements Driver {
   readonly #closedDialogs: ClosedDialogs;
   readonly #autoApprover: AutoApprover;
   readonly #checkpoints: Checkpoints;
+  readonly #turnEnds = new TurnEnds();
   readonly #treeMark = newId();
   readonly #createdAt: number;
   #title: string;
@@ -129,6 +131,7 @@ export class Session implements Driver {
       cwd: plan.cwd,
       owner: plan.owner,
       ...this.#state,
+      turnEndedAt: this.#turnEnds.latest,
       interrupted: this.#interrupted,
       dialog: this.dialogs.open,
       lastLine: this.#lastLine,
@@ -232,6 +235,7 @@ export class Session implements Driver {
     if (status !== this.#state.status) this.#keyboard.draft.noteStatusChange();
     const statusSince = status === this.#state.status ? this.#state.statusSince : Date.now();
     this.#state = { status, statusSince, statusNote: note && clip(note, LIMITS.reasonLength) };
+    if (!this.program.isStopping) this.#turnEnds.note(status);
     this.#refreshLastLine();
     this.#changed();
     this.courier.poke();

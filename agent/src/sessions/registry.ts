@@ -7,6 +7,7 @@ import { ClosedDialogs } from '../host/closed-dialogs';
 import { NOT_SENT_NOTE } from '../host/messages/message-log';
 import type { Log } from '../log';
 import type { HostEvents } from './hosts';
+import { type Marks, readMarks, withMarks, writeMarks } from './marks';
 import { SessionFolder, type SessionRecord, storedSessionIds } from './store';
 
 export interface Entry {
@@ -49,6 +50,7 @@ function asLost(session: SessionDetail, reported: SessionDetail): SessionDetail 
 /** Every session on this machine: live ones as their hosts report them, and ended ones as they are on disk. */
 export class Registry implements HostEvents {
   readonly #entries = new Map<string, Entry>();
+  readonly #marks = new Map<string, Marks>();
   readonly #turns = new Map<string, Promise<unknown>>();
   readonly #changes = new EventEmitter<{ change: [sessionId: string] }>().setMaxListeners(0);
 
@@ -58,8 +60,11 @@ export class Registry implements HostEvents {
   ) {}
 
   async load(): Promise<void> {
-    for (const { hostId, session } of await this.#unlisted())
-      this.#entries.set(session.id, { hostId, detail: session });
+    for (const { hostId, session } of await this.#unlisted()) {
+      const marks = await readMarks(this.folder(session.id));
+      this.#marks.set(session.id, marks);
+      this.#entries.set(session.id, { hostId, detail: withMarks(session, marks) });
+    }
   }
 
   /** Runs changes to one session's life and files one after another, so that none pulls them from under the next. */
@@ -108,17 +113,32 @@ export class Registry implements HostEvents {
     this.#put(hostId, session);
   }
 
+  /** Call it in the session's turn. */
+  async mark(id: string, changes: Marks): Promise<void> {
+    const marks = { ...this.#marks.get(id), ...changes };
+    await writeMarks(this.folder(id), marks);
+    this.#marks.set(id, marks);
+    const { hostId, detail } = this.get(id);
+    this.#put(hostId, detail);
+  }
+
   async remove(id: string): Promise<void> {
+    this.#marks.delete(id);
     this.#entries.delete(id);
     this.#changes.emit('change', id);
     await this.folder(id).remove();
   }
 
-  /** Deletes the sessions that ended longest ago, past the number that is kept. */
+  /** Deletes the sessions that ended or were archived longest ago, past the numbers that are kept. */
   async prune(): Promise<void> {
     const ended = this.all.map(({ detail }) => detail).filter(({ status }) => hasEnded(status));
-    ended.sort((a, b) => b.statusSince - a.statusSince);
-    for (const session of ended.slice(LIMITS.endedSessions)) {
+    ended.sort((a, b) => (b.archivedAt ?? b.statusSince) - (a.archivedAt ?? a.statusSince));
+    const listed = ended.filter(({ archivedAt }) => archivedAt === undefined);
+    const archived = ended.filter(({ archivedAt }) => archivedAt !== undefined);
+    for (const session of [
+      ...listed.slice(LIMITS.endedSessions),
+      ...archived.slice(LIMITS.archivedSessions),
+    ]) {
       await this.inTurn(
         session.id,
         async () => this.find(session.id)?.detail === session && this.remove(session.id),
@@ -182,7 +202,8 @@ export class Registry implements HostEvents {
     return this.live.filter((entry) => entry.hostId === hostId).map(({ detail }) => detail);
   }
 
-  #put(hostId: string, detail: SessionDetail): void {
+  #put(hostId: string, reported: SessionDetail): void {
+    const detail = withMarks(reported, this.#marks.get(reported.id));
     this.#entries.set(detail.id, {
       hostId,
       detail: hasEnded(detail.status) ? { ...detail, viewers: [] } : detail,

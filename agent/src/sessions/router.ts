@@ -1,9 +1,11 @@
+import { SEARCH_LIMITS } from '@drover/schemas/search';
 import {
   AnswerInput,
   ChooseInput,
   ControlRef,
   EditInput,
   ImageInput,
+  MarkReadInput,
   MessageRef,
   OptionInput,
   RenameInput,
@@ -12,8 +14,10 @@ import {
   SessionRef,
   StartInput,
 } from '@drover/schemas/session';
+import { z } from 'zod';
 import { procedure, router } from '../daemon/trpc';
 import { answerDialog } from '../inbox/answer';
+import { sendInstruction } from '../inbox/instruction';
 
 export const sessionsRouter = router({
   list: procedure.query(({ ctx }) => ctx.sessions.list()),
@@ -27,6 +31,16 @@ export const sessionsRouter = router({
 
   /** The visible screen as text, or the last one of a session that has ended. */
   screen: procedure.input(SessionRef).query(({ ctx, input }) => ctx.sessions.screen(input.sessionId)),
+
+  /** Yields the sessions whose title, folder, owner or transcript has every term, and then what was left out. */
+  search: procedure
+    .input(z.strictObject({ query: z.string().max(SEARCH_LIMITS.queryLength) }))
+    .subscription(({ ctx, input, signal }) => ctx.search.run(input.query, signal)),
+
+  /** Notes that the caller has seen the turn that finished at `turnEndedAt`. It stays unread for anyone else. */
+  markRead: procedure
+    .input(MarkReadInput)
+    .mutation(({ ctx, input }) => ctx.sessions.markRead(input.sessionId, input.turnEndedAt, ctx.caller)),
 
   /** Repeating it with the same `sessionId` returns the same session. */
   start: procedure.input(StartInput).mutation(({ ctx, input }) => ctx.sessions.start(input, ctx.caller)),
@@ -56,9 +70,12 @@ export const sessionsRouter = router({
     .input(MessageRef)
     .mutation(({ ctx, input }) => ctx.sessions.hostOf(input.sessionId).withdraw.mutate(input)),
 
-  answer: procedure
-    .input(AnswerInput)
-    .mutation(({ ctx, input }) => answerDialog(ctx.sessions, { ...input, by: ctx.caller })),
+  /** Presses a dialog's option. With an `instruction`, it returns the message that was queued for that. */
+  answer: procedure.input(AnswerInput).mutation(async ({ ctx, input: { instruction, ...choice } }) => {
+    const answer = { ...choice, by: ctx.caller };
+    await answerDialog(ctx.sessions, answer);
+    return instruction === undefined ? undefined : sendInstruction(ctx.sessions, answer, instruction);
+  }),
 
   /** Interrupts the current turn and leaves the session running. */
   cancel: procedure
@@ -90,6 +107,16 @@ export const sessionsRouter = router({
   stop: procedure
     .input(SessionRef)
     .mutation(({ ctx, input }) => ctx.sessions.stop(input.sessionId, ctx.caller)),
+
+  /** Takes a session that has ended out of the default list. It can still be read, searched and resumed. */
+  archive: procedure
+    .input(SessionRef)
+    .mutation(({ ctx, input }) => ctx.sessions.setArchived(input.sessionId, true)),
+
+  /** Puts an archived session back in the list. */
+  unarchive: procedure
+    .input(SessionRef)
+    .mutation(({ ctx, input }) => ctx.sessions.setArchived(input.sessionId, false)),
 
   /** Deletes a session that has ended. */
   remove: procedure.input(SessionRef).mutation(({ ctx, input }) => ctx.sessions.remove(input.sessionId)),

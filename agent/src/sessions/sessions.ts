@@ -24,6 +24,7 @@ import { WorktreeStore } from '../worktrees/store';
 import { Worktrees } from '../worktrees/worktrees';
 import { type HostConnection, Hosts } from './hosts';
 import { Launcher } from './launcher';
+import { seenBy } from './marks';
 import { keepProvidersCurrent } from './provider-updates';
 import { Registry } from './registry';
 
@@ -93,6 +94,12 @@ export class Sessions {
   }
 
   async resume(input: ResumeInput): Promise<SessionSummary> {
+    const { sessionId } = input;
+    // Its next host knows of no turn, and one that is unread must stay so.
+    await this.registry.inTurn(sessionId, async () => {
+      const { turnEndedAt, seenBy } = this.get(sessionId);
+      if (turnEndedAt) await this.registry.mark(sessionId, { turnEndedAt, seenBy });
+    });
     await this.#launcher.resume(input);
     return summarise(this.get(input.sessionId));
   }
@@ -143,11 +150,28 @@ export class Sessions {
     });
   }
 
+  /** Does nothing if another turn has finished since. */
+  markRead(id: string, turnEndedAt: number, by: Caller): Promise<void> {
+    return this.registry.inTurn(id, async () => {
+      const session = this.get(id);
+      if (session.turnEndedAt === turnEndedAt && !session.seenBy?.includes(by.id))
+        await this.registry.mark(id, seenBy(session, by.id));
+    });
+  }
+
+  setArchived(id: string, isArchived: boolean): Promise<SessionSummary> {
+    return this.registry.inTurn(id, async () => {
+      if (isArchived) this.#requireEnded(id);
+      const { statusSince, archivedAt = Math.max(Date.now(), statusSince) } = this.get(id);
+      await this.registry.mark(id, { archivedAt: isArchived ? archivedAt : undefined });
+      return summarise(this.get(id));
+    });
+  }
+
   /** Resolves to what became of its worktree, if it had one. */
   remove(id: string): Promise<Release | undefined> {
     return this.registry.inTurn(id, async () => {
-      if (!this.#hasEnded(id))
-        throw new DroverError('SESSION_RUNNING', 'The session is still running. Stop it first.');
+      this.#requireEnded(id);
       if (this.get(id).status === 'lost') await this.#endOrphans(id);
       await this.registry.remove(id);
       return this.worktrees.release(id);
@@ -177,6 +201,11 @@ export class Sessions {
 
   #hasEnded(id: string): boolean {
     return hasEnded(this.get(id).status);
+  }
+
+  #requireEnded(id: string): void {
+    if (!this.#hasEnded(id))
+      throw new DroverError('SESSION_RUNNING', 'The session is still running. Stop it first.');
   }
 
   /** Processes that ignored the hang-up when their host died. */

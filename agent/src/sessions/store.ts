@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
 import { TerminalSize } from '@drover/schemas/fields';
 import { ID_PATTERN, newId } from '@drover/schemas/ids';
+import { LIMITS } from '@drover/schemas/limits';
 import { SessionDetail } from '@drover/schemas/session';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
@@ -11,7 +12,6 @@ import { z } from 'zod';
 export const CHAT_LOG = 'chat.jsonl';
 
 const FORMAT = 1;
-const MAX_UPLOADS = 200;
 
 /** `sessions/<id>/session.json`. Its host writes it while the session lives, and the daemon afterwards. */
 const SessionRecord = z.object({
@@ -106,8 +106,11 @@ export class SessionFolder {
   async writeUpload(extension: string, data: Buffer): Promise<string> {
     const dir = join(this.#dir, 'uploads');
     await mkdir(dir, { recursive: true, mode: 0o700 });
-    if ((await readdir(dir)).length >= MAX_UPLOADS) {
-      throw new DroverError('LIMIT_EXCEEDED', `A session can be given ${MAX_UPLOADS} images at most.`);
+    if ((await readdir(dir)).length >= LIMITS.sessionUploads) {
+      throw new DroverError(
+        'LIMIT_EXCEEDED',
+        `A session can be given ${LIMITS.sessionUploads} files and images at most.`,
+      );
     }
     const path = join(dir, `${newId()}.${extension}`);
     await writeFileAtomic(path, data, { mode: 0o600 });

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 
-const TAKES_KEYS = 'input, textarea, select, [role=dialog], [role=menu]';
+const TAKES_KEYS = 'input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]';
 
 /** Single keys that act anywhere on the page, except where they already mean something. */
 export function useShortcuts(actions: Record<string, () => void>): void {

@@ -2,11 +2,12 @@ import { chosenOption, describeOutcome } from '@drover/schemas/dialogs';
 import type { Dialog } from '@drover/schemas/session';
 import clsx from 'clsx';
 import { Check, LoaderCircle } from 'lucide-react';
-import { type MouseEvent, useRef } from 'react';
+import { useRef } from 'react';
 import { toast } from 'sonner';
 import type { SessionAddress } from '../fleet/fleet';
 import { Kbd } from '../ui/badge';
 import { Button } from '../ui/button';
+import { InstructionForm, useInstruction } from './instruction-form';
 import { dialogKey } from './pending-answers';
 import { useAnswer, useAnswers } from './use-answers';
 import { useSteady } from './use-steady';
@@ -34,6 +35,7 @@ export function DialogOptions({ session, dialog, denied, noTerminal, listed, clo
   const mine = useAnswer(key);
   const group = useRef<HTMLDivElement>(null);
   const steady = useSteady(group, Boolean(listed));
+  const instruction = useInstruction(session, dialog);
 
   const { answered } = dialog;
   const chosenId = (answered ?? mine)?.optionId;
@@ -41,13 +43,19 @@ export function DialogOptions({ session, dialog, denied, noTerminal, listed, clo
   const settled = chosenId !== undefined || Boolean(closed);
   const fitsRow = dialog.options.map(({ label }) => label).join('').length <= ROW_CHARACTERS;
 
-  function choose({ detail: clicks }: MouseEvent, optionId: string) {
+  function choose(clicks: number, optionId: string) {
     // The second click of a double click could land on the next dialog.
     if (settled || clicks > 1) return;
     // A key acts on the button that has the focus, wherever that has moved. A pointer does not.
     if (clicks === 1 && !steady)
       toast('That dialog had only just moved there. Check it, and choose again.', { id: 'moved' });
-    else answers.give({ ...address, optionId, sessionTitle: session.title });
+    else
+      answers.give({
+        ...address,
+        optionId,
+        sessionTitle: session.title,
+        instruction: instruction.takeFor(optionId),
+      });
   }
 
   function status() {
@@ -59,7 +67,13 @@ export function DialogOptions({ session, dialog, denied, noTerminal, listed, clo
     return (
       <>
         Not confirmed yet. Your answer applies once the session can be reached, if this dialog is still open.
-        <Button size="small" onClick={() => answers.cancel(key)}>
+        <Button
+          size="small"
+          onClick={() => {
+            if (mine.instruction) instruction.setText(mine.instruction);
+            answers.cancel(key);
+          }}
+        >
           Cancel
         </Button>
       </>
@@ -82,7 +96,7 @@ export function DialogOptions({ session, dialog, denied, noTerminal, listed, clo
             data-option
             disabled={Boolean(denied)}
             aria-disabled={settled || !steady}
-            onClick={(event) => choose(event, id)}
+            onClick={(event) => choose(event.detail, id)}
             onKeyDown={(event) => event.repeat && event.key !== 'Tab' && event.preventDefault()}
             className={clsx(
               'flex min-h-8 items-center gap-2 rounded-md border border-line-strong bg-raised px-3 py-1.5 text-left font-medium shadow-control transition wrap-anywhere pointer-coarse:min-h-11',
@@ -106,6 +120,7 @@ export function DialogOptions({ session, dialog, denied, noTerminal, listed, clo
           </button>
         ))}
       </div>
+      {!denied && !settled && <InstructionForm instruction={instruction} listed={listed} onChoose={choose} />}
       <div
         role="status"
         className="flex items-center justify-between gap-2 text-xs text-soft wrap-anywhere empty:hidden"

@@ -16,6 +16,7 @@ export interface DialogAddress {
 
 export interface Choice extends DialogAddress {
   optionId: string;
+  instruction?: string;
   /** To say which answer was refused, wherever the person is by then. */
   sessionTitle: string;
 }

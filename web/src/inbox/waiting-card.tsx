@@ -29,11 +29,13 @@ export function WaitingCard({ row: { session, closedAt } }: { row: Row }) {
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
     const { key, currentTarget: card, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (target instanceof HTMLTextAreaElement) return;
     const options = [...card.querySelectorAll<HTMLElement>('[data-option]:enabled')];
     const at = options.indexOf(target as HTMLElement);
     if (/^\d$/.test(key)) (options[Number(key) - 1] ?? card).focus();
     else if (key === 'ArrowRight') options[at + 1]?.focus();
     else if (key === 'ArrowLeft') (options[at - 1] ?? card).focus();
+    else if (key === 'd') card.querySelector<HTMLElement>('[data-instruct]')?.click();
     else if (key === 'Escape') card.focus();
     else if (key === 'o' || (key === 'Enter' && target === card)) router.push(routes.session(session));
     else return;

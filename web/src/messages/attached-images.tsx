@@ -1,7 +1,6 @@
 import { DroverError } from '@drover/schemas/errors';
-import { IMAGE_TYPES } from '@drover/schemas/limits';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { ImagePlus, X } from 'lucide-react';
+import { Paperclip, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Button, IconButton } from '../ui/button';
 import { Thumbnail } from '../ui/thumbnail';
@@ -9,12 +8,11 @@ import { type Attachment, readAttachment, storeAttachment } from './attachments'
 import type { ChangeDraft } from './draft';
 import { readImage, tooManyImages } from './image-file';
 
-/** Adds files to a draft in order, and stops at the first that cannot be added. */
-export function useAttach(changeDraft: ChangeDraft, refusal: string | undefined) {
+/** Adds images to a draft in order, and stops at the first that cannot be added. */
+export function useAttach(changeDraft: ChangeDraft) {
   return useMutation({
     scope: { id: 'attach' },
     async mutationFn(files: File[]) {
-      if (refusal) throw new DroverError('NOT_SUPPORTED', refusal);
       for (const file of files) {
         const attachment = await storeAttachment(await readImage(file));
         changeDraft((draft) => {
@@ -47,6 +45,8 @@ export function useFileDrop(onFiles: (files: File[]) => void): boolean {
 }
 
 interface AttachButtonProps {
+  label: string;
+  className?: string;
   denied?: string;
   busy: boolean;
   onFiles(files: File[]): void;
@@ -56,11 +56,10 @@ export function AttachButton({ onFiles, ...state }: AttachButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <IconButton {...state} label="Attach images" icon={ImagePlus} onClick={() => input.current?.click()} />
+      <IconButton {...state} icon={Paperclip} onClick={() => input.current?.click()} />
       <input
         ref={input}
         type="file"
-        accept={IMAGE_TYPES.join(',')}
         multiple
         hidden
         onChange={({ target }) => {

@@ -2,17 +2,19 @@ import { useRef, useState } from 'react';
 import { useAccount } from '../account/account';
 import { Shelf } from '../browser/storage';
 import type { Attachment } from './attachments';
+import type { UploadedFile } from './uploads';
 
 const MAX_DRAFTS = 50;
 
 export interface Draft {
   text: string;
   images: Attachment[];
+  files: UploadedFile[];
 }
 
 type Drafts = Shelf<Partial<Draft> & { savedAt: number }>;
 
-const isEmpty = ({ text, images }: Draft) => !text && images.length === 0;
+const isEmpty = ({ text, images, files }: Draft) => !text && images.length === 0 && files.length === 0;
 
 function forgetOldest(drafts: Drafts): void {
   const savedAt = (key: string) => drafts.get(key)?.savedAt ?? 0;
@@ -25,7 +27,7 @@ export type ChangeDraft = (change: (latest: Draft) => Partial<Draft>) => void;
 /** A message that survives leaving the page. The key must not change while the component is mounted. */
 export function useMessageDraft(key: string): [Draft, ChangeDraft] {
   const drafts: Drafts = new Shelf(`draft.${useAccount().user.id}`);
-  const [draft, setDraft] = useState((): Draft => ({ text: '', images: [], ...drafts.get(key) }));
+  const [draft, setDraft] = useState((): Draft => ({ text: '', images: [], files: [], ...drafts.get(key) }));
   const latest = useRef(draft);
   const save: ChangeDraft = (change) => {
     const earlier = latest.current;

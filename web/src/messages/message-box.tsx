@@ -1,4 +1,5 @@
-import { LIMITS } from '@drover/schemas/limits';
+import { reasonOf } from '@drover/schemas/errors';
+import { IMAGE_TYPES, LIMITS } from '@drover/schemas/limits';
 import type { SlashCommand } from '@drover/schemas/session';
 import clsx from 'clsx';
 import { ArrowUp } from 'lucide-react';
@@ -7,13 +8,16 @@ import { toast } from 'sonner';
 import { isEnter } from '../browser/shortcuts';
 import { type SessionAddress, sessionKey } from '../fleet/fleet';
 import { Button } from '../ui/button';
+import { AttachedFiles, useSessionUploads } from './attached-files';
 import { AttachButton, AttachedImages, useAttach, useFileDrop } from './attached-images';
 import type { Attachment } from './attachments';
 import { useMessageDraft } from './draft';
 import { tooManyImages } from './image-file';
 import { MAX_UNCONFIRMED } from './outbox';
 import { useSlashCommands } from './slash-commands';
+import { MAX_FILES, removeUpload, startUpload } from './uploads';
 import { useOutbox } from './use-outbox';
+import { withPaths } from './with-paths';
 
 const TOO_LONG = `A message can have at most ${LIMITS.messageLength.toLocaleString('en')} characters.`;
 
@@ -38,13 +42,40 @@ interface MessageBoxProps {
 export function MessageBox(props: MessageBoxProps) {
   const { ref, session, placeholder, denied, commands = [], takesImages, tools, onSend } = props;
   const outbox = useOutbox();
-  const [{ text, images }, changeDraft] = useMessageDraft(sessionKey(session));
+  const [{ text, images, files }, changeDraft] = useMessageDraft(sessionKey(session));
   const setText = (next: string) => changeDraft(() => ({ text: next }));
   const field = useRef<HTMLTextAreaElement>(null);
   const slash = useSlashCommands(denied ? [] : commands, text, setText);
-  const noImages = denied ?? (takesImages ? undefined : 'This session takes no images in a message.');
-  const attach = useAttach(changeDraft, noImages);
-  const dropping = useFileDrop(attach.mutate) && !noImages;
+  const attach = useAttach(changeDraft);
+  const uploads = useSessionUploads(session, changeDraft);
+  const attached = [...files, ...uploads];
+  const dropping = useFileDrop(addFiles) && !denied;
+  const message = withPaths(
+    text,
+    files.map(({ path }) => path),
+  );
+
+  /** An agent that takes images gets them in the message. Anything else is uploaded, and named by its path. */
+  function addFiles(given: File[]) {
+    if (denied) return void toast.error(denied);
+    const inline = given.filter((file) => takesImages && IMAGE_TYPES.some((type) => type === file.type));
+    const others = given.filter((file) => !inline.includes(file));
+    if (inline.length > 0) attach.mutate(inline);
+    if (attached.length + others.length > MAX_FILES)
+      return void toast.error(`A message can have at most ${MAX_FILES} files.`);
+    for (const file of others) {
+      try {
+        startUpload(session, file);
+      } catch (error) {
+        toast.error(reasonOf(error).message);
+      }
+    }
+  }
+
+  function removeFile(id: string) {
+    removeUpload(session, id);
+    changeDraft((draft) => ({ files: draft.files.filter((kept) => kept.id !== id) }));
+  }
 
   useImperativeHandle(ref, () => ({
     focus: () => field.current?.focus(),
@@ -69,21 +100,26 @@ export function MessageBox(props: MessageBoxProps) {
 
   function objection(): string | undefined {
     if (attach.isPending) return 'An image is still being attached. Send again in a moment.';
-    if (!text.trim()) return 'Write a few words to go with the image.';
-    return text.length > LIMITS.messageLength ? TOO_LONG : tooManyImages(images.map(({ length }) => length));
+    const failed = uploads.find(({ failure }) => failure);
+    if (failed) return `${failed.name} was not uploaded. Remove it to send the message.`;
+    if (uploads.length > 0) return 'A file is still being uploaded. Send again when it has arrived.';
+    if (!text.trim()) return `Write a few words to go with the ${images.length > 0 ? 'image' : 'file'}.`;
+    return message.length > LIMITS.messageLength
+      ? TOO_LONG
+      : tooManyImages(images.map(({ length }) => length));
   }
 
-  const empty = !text.trim() && images.length === 0;
+  const empty = !text.trim() && images.length === 0 && attached.length === 0;
   function send() {
     if (denied || empty) return;
     const refusal = objection();
     if (refusal) return void toast.error(refusal);
     // First, so that the browser's storage need not hold the text twice.
-    changeDraft(() => ({ text: '', images: [] }));
+    changeDraft(() => ({ text: '', images: [], files: [] }));
     const to = { machineId: session.machineId, sessionId: session.id };
-    const added = outbox.add({ ...to, text, ...(images.length > 0 && { images }) });
+    const added = outbox.add({ ...to, text: message, ...(images.length > 0 && { images }) });
     if (!added) {
-      changeDraft(() => ({ text, images }));
+      changeDraft(() => ({ text, images, files }));
       toast.error(`${MAX_UNCONFIRMED} messages are already waiting in this browser. Withdraw some first.`);
       return;
     }
@@ -106,7 +142,16 @@ export function MessageBox(props: MessageBoxProps) {
       onClick={send}
     />
   );
-  const hasToolRow = Boolean(tools || takesImages);
+  const hasToolRow = Boolean(tools);
+  const attachButton = (
+    <AttachButton
+      label={takesImages ? 'Attach images or files' : 'Attach files'}
+      className={hasToolRow ? undefined : 'my-1.25 pointer-coarse:my-0.75'}
+      denied={denied}
+      busy={attach.isPending}
+      onFiles={addFiles}
+    />
+  );
   return (
     <div
       className={clsx(
@@ -123,6 +168,7 @@ export function MessageBox(props: MessageBoxProps) {
           }
         />
       )}
+      {attached.length > 0 && <AttachedFiles files={attached} onRemove={removeFile} />}
       <div className="relative flex items-end">
         <textarea
           {...slash.fieldProps}
@@ -131,15 +177,15 @@ export function MessageBox(props: MessageBoxProps) {
           rows={1}
           enterKeyHint="send"
           readOnly={Boolean(denied)}
-          placeholder={denied ?? (dropping ? 'Drop images to attach them' : placeholder)}
+          placeholder={denied ?? (dropping ? 'Drop files to attach them' : placeholder)}
           value={text}
           onChange={(event) => setText(event.target.value)}
           onPaste={(event) => {
             // Office programs put a picture of copied text beside the text.
-            const { files, types } = event.clipboardData;
-            if (files.length === 0 || (types.includes('text/plain') && types.includes('text/html'))) return;
+            const { files: pasted, types } = event.clipboardData;
+            if (pasted.length === 0 || (types.includes('text/plain') && types.includes('text/html'))) return;
             event.preventDefault();
-            attach.mutate([...files]);
+            addFiles([...pasted]);
           }}
           onKeyDown={(event) => {
             if (slash.onKeyDown(event)) return event.preventDefault();
@@ -155,12 +201,13 @@ export function MessageBox(props: MessageBoxProps) {
             {slash.hint}
           </p>
         )}
+        {!hasToolRow && attachButton}
         {!hasToolRow && sendButton}
       </div>
       {hasToolRow && (
         <div className="-mt-1.5 flex items-end">
           <div className="m-1.25 mr-0 flex min-w-0 flex-1 flex-wrap items-center pointer-coarse:m-0.75">
-            {takesImages && <AttachButton denied={denied} busy={attach.isPending} onFiles={attach.mutate} />}
+            {attachButton}
             {tools}
           </div>
           {sendButton}

@@ -10,6 +10,8 @@ import { routes } from '../browser/routes';
 import { useDriving } from '../driving/use-driving';
 import { useUnreachable } from '../fleet/store';
 import { machineClient } from '../relay/clients';
+import { BULK_ACTIONS } from '../sessions/bulk';
+import { useBulk } from '../sessions/use-bulk';
 import { type PageCommand, usePageCommands } from '../shell/commands';
 import { Button } from '../ui/button';
 import { Menu, MenuItem } from '../ui/menu';
@@ -45,9 +47,17 @@ export function SessionActions({ session, machine, commands }: Subject & { comma
   const end = hasEnded(session.status)
     ? { word: 'Remove', icon: Trash2, ...opens('sessions.remove') }
     : { word: 'Stop', icon: CircleStop, ...opens('sessions.stop') };
+  const bulk = useBulk();
+  const archive = session.archivedAt ? BULK_ACTIONS.unarchive : BULK_ACTIONS.archive;
   const menu: MenuCommand[] = [
     { label: 'Rename this session', icon: Pencil, ...opens('sessions.rename') },
     ...driving.commands,
+    {
+      label: `${archive.verb} this session`,
+      icon: archive.icon,
+      denied: denial(account, archive.rule, machine) ?? unreachable,
+      run: () => bulk.begin(archive, [session]),
+    },
     ...commands,
   ];
   usePageCommands([{ ...end, label: `${end.word} this session` }, ...menu]);
@@ -65,6 +75,7 @@ export function SessionActions({ session, machine, commands }: Subject & { comma
         ))}
       </Menu>
       {driving.modal}
+      {bulk.modal}
       {modal === 'sessions.rename' && (
         <RenameModal
           title="Rename session"

@@ -35,6 +35,7 @@ export function SessionNotice({ session, machine, inChat }: SessionNoticeProps) 
       <Notice icon={icon} title={status === 'lost' ? 'This session was lost' : 'This session has ended'}>
         <p>
           {status === 'lost' ? LOST : (statusNote ?? exited)}
+          {session.archivedAt && ' It is archived.'}
           {!inChat && ` The terminal shows its last ${status === 'lost' ? 'saved ' : ''}screen.`}
         </p>
         {!cannotStart && (

@@ -13,6 +13,7 @@ import { useTimeline } from '../messages/use-timeline';
 import { machineClient } from '../relay/clients';
 import { type Subscribe, useLive } from '../relay/live';
 import { isUnconfirmed } from '../relay/retry';
+import { useMarkRead } from '../sessions/unread';
 import { Page } from '../shell/page';
 import { ButtonLink } from '../ui/button';
 import { copyText } from '../ui/copy';
@@ -37,6 +38,7 @@ function Session({ machineId, id }: SessionAddress) {
       [machineId, id],
     ),
   );
+  useMarkRead({ machineId, id });
 
   // The machine is the authority. The relay's copy stands in while the machine cannot be asked.
   const standIn = copy ?? (error && isUnconfirmed(error) ? detail : undefined);

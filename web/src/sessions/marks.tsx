@@ -2,6 +2,7 @@ import type { SessionSummary } from '@drover/schemas/session';
 import { hasEnded } from '@drover/schemas/status';
 import clsx from 'clsx';
 import { type LucideIcon, Zap } from 'lucide-react';
+import type { ListedSession } from './unread';
 
 /** A badge that a narrow screen shows as its icon alone. */
 export function Mark({ icon: Icon, word, accent }: { icon: LucideIcon; word: string; accent?: boolean }) {
@@ -16,6 +17,19 @@ export function Mark({ icon: Icon, word, accent }: { icon: LucideIcon; word: str
       <Icon className="size-3.5 xl:size-3" />
       <span className="max-xl:sr-only">{word}</span>
     </span>
+  );
+}
+
+export function UnreadMark({ session }: { session: ListedSession }) {
+  return (
+    session.unread && (
+      <span
+        role="img"
+        aria-label="Unread"
+        title="Unread"
+        className="size-2 shrink-0 rounded-full bg-accent-solid"
+      />
+    )
   );
 }
 

@@ -1,20 +1,28 @@
 import type { MachineView } from '@drover/schemas/machine';
-import { LayoutGrid, List, Plus, Search, Server, SquareTerminal } from 'lucide-react';
+import { searchTerms, termsMissing } from '@drover/schemas/search';
+import { Archive, LayoutGrid, List, Mail, Plus, Search, Server, SquareTerminal } from 'lucide-react';
 import { useDenial } from '../account/account';
 import { routes } from '../browser/routes';
 import { setUrlParams, useUrlParam } from '../browser/url';
+import { sessionKey } from '../fleet/fleet';
 import { useFleet, useMachines } from '../fleet/store';
+import { usePageCommands } from '../shell/commands';
 import { Toolbar } from '../shell/page';
 import { Button, ButtonLink } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Select } from '../ui/field';
-import { matchesQuery } from '../ui/matches';
 import { SearchField } from '../ui/search-field';
 import { Segmented } from '../ui/segmented';
-import { byUrgency, GROUPS, groupOf } from './order';
-import { GROUP_NAMES, SessionList } from './session-list';
+import { SkeletonRows } from '../ui/skeleton';
+import { BulkBar } from './bulk-bar';
+import { byUrgency, GROUP_NAMES, GROUPS, groupOf } from './order';
+import { SearchStatus } from './search-status';
+import { useSelection } from './selection';
+import { SessionList } from './session-list';
 import { SessionWall } from './session-wall';
 import { STATUS_LOOKS } from './status';
+import { type ListedSession, useListed } from './unread';
+import { useTranscriptSearch } from './use-search';
 
 const VIEWS = [
   { value: 'list', label: 'List', icon: List },
@@ -61,6 +69,29 @@ export function SessionBrowser({ machine }: { machine?: MachineView }) {
   const [view, setView] = useUrlParam('view');
 
   const all = [...fleet.sessions.values()].filter((session) => !machine || session.machineId === machine.id);
+  const chosen = all.filter((session) => !machineId || session.machineId === machineId).map(useListed());
+  const inUse = new Set(chosen.map((session) => session.machineId));
+  const search = useTranscriptSearch(
+    query,
+    machines.filter(({ id }) => inUse.has(id)),
+  );
+  const terms = searchTerms(query);
+  const matches = (session: ListedSession) => {
+    const { title, provider, cwd, owner, status, machineId } = session;
+    const machineName = fleet.machines.get(machineId)?.name;
+    const texts = [title, provider.name, cwd, owner.name, STATUS_LOOKS[status].word, machineName];
+    return search?.snippets[sessionKey(session)] || termsMissing(terms, texts).length === 0;
+  };
+  const shown = chosen
+    .filter((session) => (group ? isIn(group, session) : terms.length > 0 || !session.archivedAt))
+    .filter(matches)
+    .sort(byUrgency);
+  const selection = useSelection(shown);
+  usePageCommands([
+    { label: 'Show unread sessions', icon: Mail, run: () => setGroup('unread') },
+    { label: 'Show archived sessions', icon: Archive, run: () => setGroup('archived') },
+  ]);
+
   if (machines.length === 0) return <NoMachines />;
   if (all.length === 0) {
     return (
@@ -74,27 +105,10 @@ export function SessionBrowser({ machine }: { machine?: MachineView }) {
     );
   }
 
-  const shown = all
-    .filter(
-      (session) => (!group || groupOf(session) === group) && (!machineId || session.machineId === machineId),
-    )
-    .filter(({ title, provider, cwd, owner, status, machineId }) =>
-      matchesQuery(query, [
-        title,
-        provider.name,
-        cwd,
-        owner.name,
-        STATUS_LOOKS[status].word,
-        fleet.machines.get(machineId)?.name,
-      ]),
-    )
-    .sort(byUrgency);
-  const View = view === 'wall' ? SessionWall : SessionList;
-
   return (
     <>
       <Toolbar>
-        <SearchField label="Filter sessions" />
+        <SearchField label="Search sessions" />
         <div className="flex gap-2 max-md:order-last max-md:w-full max-md:*:flex-1">
           <Select
             aria-label="Filter by status"
@@ -133,19 +147,43 @@ export function SessionBrowser({ machine }: { machine?: MachineView }) {
           />
         </div>
       </Toolbar>
-      {shown.length > 0 ? (
-        <View sessions={shown} />
+      {search && <SearchStatus search={search} found={shown.length} />}
+      {shown.length === 0 ? (
+        <NothingShown
+          searching={Boolean(search?.pending[0])}
+          filtered={Boolean(query || group || machineId)}
+        />
+      ) : view === 'wall' ? (
+        <SessionWall sessions={shown} selection={selection} />
       ) : (
-        <EmptyState
-          icon={Search}
-          title="No sessions match"
-          action={
-            <Button onClick={() => setUrlParams({ q: '', show: '', machine: '' })}>Clear filters</Button>
-          }
-        >
-          The filters hide every session.
-        </EmptyState>
+        <SessionList sessions={shown} selection={selection} query={query} snippets={search?.snippets} />
       )}
+      <BulkBar shown={shown} selection={selection} />
     </>
+  );
+}
+
+/** An unread session is also running or ended, though the list heads it differently. */
+const isIn = (group: string, session: ListedSession) =>
+  group === 'unread' ? session.unread : groupOf({ ...session, unread: false }) === group;
+
+function NothingShown({ searching, filtered }: { searching: boolean; filtered: boolean }) {
+  if (searching) return <SkeletonRows />;
+  return filtered ? (
+    <EmptyState
+      icon={Search}
+      title="No sessions match"
+      action={<Button onClick={() => setUrlParams({ q: '', show: '', machine: '' })}>Clear filters</Button>}
+    >
+      The filters hide every session.
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={Archive}
+      title="Every session is archived"
+      action={<Button onClick={() => setUrlParams({ show: 'archived' })}>Show archived</Button>}
+    >
+      They can still be read, searched and resumed.
+    </EmptyState>
   );
 }

@@ -1,20 +1,25 @@
-import type { FleetSession } from '@drover/schemas/machine';
+import clsx from 'clsx';
 import { sessionKey } from '../fleet/fleet';
 import { VirtualList } from '../ui/virtual-list';
-import { type Group, groupOf } from './order';
+import { GROUP_NAMES, groupOf } from './order';
+import { SelectBox, type Selection } from './selection';
 import { SessionRow } from './session-row';
+import type { ListedSession } from './unread';
+import type { Snippet } from './use-search';
 
-export const GROUP_NAMES: Record<Group, string> = {
-  waiting: 'Needs you',
-  running: 'Running',
-  ended: 'Ended',
-};
+interface SessionListProps {
+  sessions: ListedSession[];
+  selection: Selection;
+  query: string;
+  snippets?: Record<string, Snippet>;
+}
 
 /** Takes sessions that are sorted by urgency, and puts a heading over each group. */
-export function SessionList({ sessions }: { sessions: FleetSession[] }) {
+export function SessionList({ sessions, selection, query, snippets }: SessionListProps) {
   return (
     <VirtualList label="Sessions" items={sessions} keyOf={sessionKey} estimatedHeight={57}>
       {(session, index) => {
+        const key = sessionKey(session);
         const group = groupOf(session);
         const previous = sessions[index - 1];
         return (
@@ -27,7 +32,10 @@ export function SessionList({ sessions }: { sessions: FleetSession[] }) {
                 </span>
               </h2>
             )}
-            <SessionRow session={session} />
+            <div data-session={key} className={clsx('relative', selection.has(session) && 'bg-accent/6')}>
+              <SessionRow session={session} query={query} snippet={snippets?.[key]} />
+              <SelectBox session={session} selection={selection} className="h-full w-11 pl-1 md:pl-2.5" />
+            </div>
           </>
         );
       }}

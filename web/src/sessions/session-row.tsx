@@ -1,4 +1,5 @@
 import type { FleetSession, MachineView } from '@drover/schemas/machine';
+import { markMatches, searchTerms } from '@drover/schemas/search';
 import clsx from 'clsx';
 import Link from 'next/link';
 import { memo } from 'react';
@@ -9,9 +10,12 @@ import { Avatar } from '../ui/badge';
 import { Elapsed } from '../ui/time';
 import { ROW } from '../ui/virtual-list';
 import { shortFolder } from './folder-name';
-import { AutoApproveMark } from './marks';
+import { AutoApproveMark, UnreadMark } from './marks';
 import { needsPerson } from './order';
+import { Marked, SnippetLine } from './search-status';
 import { StatusLabel } from './status';
+import type { ListedSession } from './unread';
+import type { Snippet } from './use-search';
 
 export function MachineName({ machine }: { machine: MachineView | undefined }) {
   return (
@@ -39,7 +43,16 @@ function LatestLine({ session }: { session: FleetSession }) {
   );
 }
 
-export const SessionRow = memo(function SessionRow({ session }: { session: FleetSession }) {
+interface SessionRowProps {
+  session: ListedSession;
+  query: string;
+  /** Where its transcript matches the query. */
+  snippet?: Snippet;
+}
+
+export const SessionRow = memo(function SessionRow({ session, query, snippet }: SessionRowProps) {
+  const terms = searchTerms(query);
+  const marked = (text: string) => <Marked pieces={markMatches(text, terms)} />;
   const machine = useMachine(session.machineId);
   return (
     <Link
@@ -49,12 +62,15 @@ export const SessionRow = memo(function SessionRow({ session }: { session: Fleet
       data-status={session.status}
       className={clsx(
         ROW,
-        'grid-cols-[minmax(0,1fr)_auto] gap-y-0.5 py-2.5 lg:grid-cols-[8.5rem_minmax(0,1fr)_7rem_13rem] lg:py-2 xl:grid-cols-[8.5rem_minmax(0,1fr)_7rem_14rem_7rem]',
+        'grid-cols-[minmax(0,1fr)_auto] gap-y-0.5 py-2.5 pl-11! lg:grid-cols-[8.5rem_minmax(0,1fr)_7rem_13rem] lg:py-2 xl:grid-cols-[8.5rem_minmax(0,1fr)_7rem_14rem_7rem]',
         needsPerson(session) && 'bg-attention-solid/6',
       )}
     >
       <span className="flex items-center gap-2 lg:col-start-2">
-        <span className="truncate font-medium">{session.title}</span>
+        <UnreadMark session={session} />
+        <span className={clsx('truncate', session.unread ? 'font-semibold' : 'font-medium')}>
+          {marked(session.title)}
+        </span>
         <AutoApproveMark session={session} />
       </span>
       <span className="flex items-center gap-2 lg:col-start-1 lg:row-span-2 lg:row-start-1">
@@ -63,8 +79,13 @@ export const SessionRow = memo(function SessionRow({ session }: { session: Fleet
           <Elapsed since={session.statusSince} />
         </span>
       </span>
-      <span className="truncate text-xs text-faint max-lg:col-span-2 lg:col-start-2 lg:row-start-2">
-        <LatestLine session={session} />
+      <span
+        className={clsx(
+          'text-xs text-faint max-lg:col-span-2 lg:col-start-2 lg:row-start-2',
+          snippet ? 'line-clamp-2 wrap-anywhere' : 'truncate',
+        )}
+      >
+        {snippet ? <SnippetLine snippet={snippet} /> : <LatestLine session={session} />}
       </span>
       <span className="flex gap-1 text-soft max-lg:col-span-2 max-lg:text-xs lg:contents">
         <span className="truncate max-lg:max-w-2/5 max-lg:shrink-0 max-lg:after:content-['_·'] lg:col-start-3 lg:row-span-2 lg:row-start-1">
@@ -77,12 +98,12 @@ export const SessionRow = memo(function SessionRow({ session }: { session: Fleet
           title={session.cwd}
           className="min-w-0 flex-1 truncate text-xs text-faint max-lg:text-right lg:col-start-4 lg:row-start-2"
         >
-          {shortFolder(session.cwd)}
+          {marked(shortFolder(session.cwd))}
         </span>
       </span>
       <span className="col-start-5 row-span-2 row-start-1 flex items-center gap-2 text-soft max-xl:hidden">
         <Avatar name={session.owner.name} />
-        <span className="truncate">{session.owner.name}</span>
+        <span className="truncate">{marked(session.owner.name)}</span>
       </span>
     </Link>
   );

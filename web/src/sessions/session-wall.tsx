@@ -1,4 +1,3 @@
-import type { FleetSession } from '@drover/schemas/machine';
 import { hasTerminal } from '@drover/schemas/status';
 import clsx from 'clsx';
 import dynamic from 'next/dynamic';
@@ -9,10 +8,12 @@ import { sessionKey } from '../fleet/fleet';
 import { useMachine } from '../fleet/store';
 import { Elapsed } from '../ui/time';
 import { VirtualList } from '../ui/virtual-list';
-import { AutoApproveMark } from './marks';
+import { AutoApproveMark, UnreadMark } from './marks';
 import { needsPerson } from './order';
+import { SelectBox, type Selection } from './selection';
 import { MachineName } from './session-row';
 import { StatusLabel } from './status';
+import type { ListedSession } from './unread';
 
 const TerminalPreview = dynamic(async () => (await import('../terminal/preview')).Preview, { ssr: false });
 const ChatPreview = dynamic(async () => (await import('../chat/chat-preview')).ChatPreview, { ssr: false });
@@ -33,8 +34,14 @@ function columnsFor(width: number, count: number, large?: boolean): number {
   return large ? Math.ceil(count / Math.ceil(count / most)) : most;
 }
 
+interface SessionWallProps {
+  sessions: ListedSession[];
+  selection?: Selection;
+  large?: boolean;
+}
+
 /** Only the rows in view are mounted, so only they stream. */
-export function SessionWall({ sessions, large }: { sessions: FleetSession[]; large?: boolean }) {
+export function SessionWall({ sessions, selection, large }: SessionWallProps) {
   const [ref, width] = useWidth();
   const columns = columnsFor(width, sessions.length, large);
   const rows = Array.from({ length: Math.ceil(sessions.length / columns) }, (_, row) => row);
@@ -49,7 +56,10 @@ export function SessionWall({ sessions, large }: { sessions: FleetSession[]; lar
               style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
             >
               {sessions.slice(row * columns, (row + 1) * columns).map((session) => (
-                <Tile key={sessionKey(session)} session={session} height={height} />
+                <div key={sessionKey(session)} data-session={sessionKey(session)} className="relative">
+                  <Tile session={session} height={height} selected={selection?.has(session)} />
+                  {selection && <SelectBox session={session} selection={selection} className="h-13.5 w-10" />}
+                </div>
               ))}
             </div>
           )}
@@ -59,7 +69,14 @@ export function SessionWall({ sessions, large }: { sessions: FleetSession[]; lar
   );
 }
 
-function Tile({ session, height }: { session: FleetSession; height: string }) {
+interface TileProps {
+  session: ListedSession;
+  height: string;
+  /** Absent where it cannot be selected. */
+  selected?: boolean;
+}
+
+function Tile({ session, height, selected }: TileProps) {
   const machine = useMachine(session.machineId);
   const Preview = hasTerminal(session) ? TerminalPreview : ChatPreview;
   return (
@@ -69,14 +86,23 @@ function Tile({ session, height }: { session: FleetSession; height: string }) {
       data-testid="session-tile"
       data-status={session.status}
       className={clsx(
-        'overflow-hidden rounded-lg border bg-raised shadow-control transition',
+        'block overflow-hidden rounded-lg border bg-raised shadow-control transition',
         needsPerson(session)
           ? 'border-attention-solid ring-3 ring-attention-solid/15'
-          : 'hover:border-line-strong',
+          : session.unread
+            ? 'border-accent'
+            : 'hover:border-line-strong',
       )}
     >
-      <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 px-3 py-2">
+      <div
+        className={clsx(
+          'grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 px-3 py-2',
+          selected !== undefined && 'pl-10',
+          selected && 'bg-accent/6',
+        )}
+      >
         <span className="flex items-center gap-2">
+          <UnreadMark session={session} />
           <span className="truncate font-medium">{session.title}</span>
           <AutoApproveMark session={session} />
         </span>

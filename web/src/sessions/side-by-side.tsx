@@ -9,12 +9,13 @@ import { ButtonLink } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { plural } from '../ui/plural';
 import { SessionWall } from './session-wall';
+import { useListed } from './unread';
 
 /** The wall with only the chosen sessions, in their order. */
 export function SideBySide({ chosen }: { chosen: SessionAddress[] }) {
   const router = useRouter();
   const known = useFleet((fleet) => fleet.sessions);
-  const sessions = chosen.flatMap((address) => known.get(sessionKey(address)) ?? []);
+  const sessions = chosen.flatMap((address) => known.get(sessionKey(address)) ?? []).map(useListed());
   const missing = chosen.length - sessions.length;
   usePageCommands([{ label: 'Show all sessions', icon: LayoutGrid, run: () => router.push(routes.wall()) }]);
   return (

@@ -9,6 +9,7 @@ import { ClosedDialogs } from '../closed-dialogs';
 import type { Answer, Driver, DriverOptions, Outgoing } from '../driver';
 import { MessageLog } from '../messages/message-log';
 import type { ProviderUpdate } from '../protocol';
+import { TurnEnds } from '../turn-ends';
 import { Chat } from './chat';
 import { ChatLog } from './chat-log';
 import { Questions } from './questions';
@@ -35,6 +36,7 @@ export abstract class ChatSession<Provider extends Launchable> implements Driver
   protected readonly treeMark = newId();
   protected isEnding = false;
   readonly #closedDialogs: ClosedDialogs;
+  readonly #turnEnds = new TurnEnds();
   readonly #createdAt: number;
   #title: string;
   #state: State = { status: 'starting', statusSince: Date.now() };
@@ -81,6 +83,7 @@ export abstract class ChatSession<Provider extends Launchable> implements Driver
       cwd: plan.cwd,
       owner: plan.owner,
       ...this.#state,
+      turnEndedAt: this.#turnEnds.latest,
       interrupted: this.turns.wasInterrupted || undefined,
       dialog: this.questions.open,
       lastLine: this.chat.lastLine,
@@ -165,6 +168,7 @@ export abstract class ChatSession<Provider extends Launchable> implements Driver
     const reading: Reading = this.questions.open ? { status: 'approval' } : this.readStatus(was);
     const statusNote = reading.statusNote && clip(reading.statusNote, LIMITS.reasonLength);
     this.#state = { ...reading, statusNote, statusSince: reading.status === was ? since : Date.now() };
+    if (!this.#stopping) this.#turnEnds.note(reading.status);
     this.options.onChange();
   }
 

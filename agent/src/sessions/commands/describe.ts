@@ -18,7 +18,7 @@ export function describeSession(session: SessionSummary & Partial<SessionDetail>
   const { id, title, provider, cwd, pid, status, statusNote, dialog, commands = [] } = session;
   const lines = [
     `${id}  ${title}`,
-    `Status:    ${status}${statusNote ? `. ${statusNote}` : ''}`,
+    `Status:    ${status}${session.archivedAt ? ', archived' : ''}${statusNote ? `. ${statusNote}` : ''}`,
     `Provider:  ${provider.name} (${provider.type}), pid ${pid}`,
     `Folder:    ${cwd}`,
     ...(session.options ?? []).map(describeOption),

@@ -9,12 +9,14 @@ import { jsonOption, type ReportOptions, report } from '../../cli/output';
 import { machineOption, type TargetOptions, withTarget } from '../../cli/target';
 import { expandTilde } from '../../home';
 import { addInspectorCommands } from '../../inspector/commands';
+import { addSearchCommand } from '../../search/command';
 import { describeUsage } from '../../usage/describe';
 import { describeRelease } from '../../worktrees/commands';
 import { attach } from './attach';
 import { describeSession, describeSessions } from './describe';
 import { persist, warnIfUnconfirmed } from './persist';
 import { send } from './send';
+import { forSeveral } from './several';
 import { wait } from './wait';
 
 /** How long a launch or an answer is retried while the machine cannot be reached. */
@@ -73,11 +75,16 @@ async function start(provider: string, options: StartOptions): Promise<void> {
 async function answer(
   sessionId: string,
   optionId: string,
-  options: Options & { dialog: string },
+  options: Options & { dialog: string; instruction?: string },
 ): Promise<void> {
-  const input = { sessionId, answerId: newId(), dialogId: options.dialog, optionId };
-  await persist(options, AbortSignal.timeout(RETRY_FOR_MS), (client) => client.sessions.answer.mutate(input));
-  report(options, { id: sessionId, dialogId: options.dialog, optionId }, () => 'Answered.');
+  const { dialog: dialogId, instruction } = options;
+  const input = { sessionId, answerId: newId(), dialogId, optionId, instruction };
+  const message = await persist(options, AbortSignal.timeout(RETRY_FOR_MS), (client) =>
+    client.sessions.answer.mutate(input),
+  );
+  report(options, { id: sessionId, dialogId, optionId, message }, () =>
+    message ? `Answered. The instruction is message ${message.id}.` : 'Answered.',
+  );
 }
 
 export function addSessionCommands(program: Command): void {
@@ -100,9 +107,19 @@ export function addSessionCommands(program: Command): void {
     .option('--id <id>', 'your own id for it, which makes running the command again harmless')
     .action(start);
 
-  reporting('list', 'list sessions, newest first').action(async (options: Options) => {
-    report(options, await withTarget(options, (client) => client.sessions.list.query()), describeSessions);
-  });
+  reporting('list', 'list sessions, newest first')
+    .option('--archived', 'list the archived ones instead')
+    .action(async (options: Options & { archived?: boolean }) => {
+      const all = await withTarget(options, (client) => client.sessions.list.query());
+      const listed = all.filter(({ archivedAt }) => Boolean(archivedAt) === Boolean(options.archived));
+      report(
+        options,
+        listed,
+        options.archived && listed.length === 0 ? () => 'No archived sessions.' : describeSessions,
+      );
+    });
+
+  addSearchCommand(group);
 
   reporting('show <id>', 'show a session and its open dialog').action(
     async (sessionId: string, options: Options) => {
@@ -166,6 +183,10 @@ export function addSessionCommands(program: Command): void {
 
   reporting('answer <id> <option>', "press one of the open dialog's options")
     .requiredOption('--dialog <id>', 'the dialog that you saw; refused if the screen has moved on')
+    .option(
+      '--instruction <text>',
+      'a message that follows if the answer is accepted, such as what to do instead',
+    )
     .action(answer);
 
   reporting('screen <id>', 'print the screen as text').action(async (sessionId: string, options: Options) => {
@@ -222,14 +243,21 @@ export function addSessionCommands(program: Command): void {
     },
   );
 
-  reporting('stop <id>', 'end it and every process that it started').action(
-    async (sessionId: string, options: Options) => {
-      report(
-        options,
-        await withTarget(options, (client) => client.sessions.stop.mutate({ sessionId })),
-        describeSession,
-      );
-    },
+  reporting('stop <id...>', 'end sessions and every process that they started').action(
+    forSeveral('Stopped', (client, sessionId) => client.sessions.stop.mutate({ sessionId })),
+  );
+
+  reporting('archive <id...>', 'take sessions that have ended out of the list')
+    .option('--stop', 'stop those that are still running first')
+    .action(
+      forSeveral('Archived', async (client, sessionId, { stop }: { stop?: boolean }) => {
+        if (stop) await client.sessions.stop.mutate({ sessionId });
+        return client.sessions.archive.mutate({ sessionId });
+      }),
+    );
+
+  reporting('unarchive <id...>', 'put archived sessions back in the list').action(
+    forSeveral('Unarchived', (client, sessionId) => client.sessions.unarchive.mutate({ sessionId })),
   );
 
   reporting('remove <id>', 'delete a session that has ended').action(

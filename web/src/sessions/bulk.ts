@@ -1,0 +1,83 @@
+import { type Reason, reasonOf } from '@drover/schemas/errors';
+import { hasEnded } from '@drover/schemas/status';
+import { Archive, ArchiveRestore, CheckCheck, CircleStop, type LucideIcon } from 'lucide-react';
+import type { Action } from '../account/account';
+import { machineClient } from '../relay/clients';
+import type { ListedSession } from './unread';
+
+/** Stopping can take seconds, and a socket has a limited number of calls open. */
+const AT_ONCE = 16;
+
+export interface BulkAction {
+  verb: string;
+  /** As in "2 sessions were not stopped". */
+  done: string;
+  icon: LucideIcon;
+  rule: Action;
+  /** Whether it ends the sessions that are running, and so must be confirmed for those. */
+  ends?: boolean;
+  appliesTo(session: ListedSession): boolean;
+  run(session: ListedSession): Promise<unknown>;
+}
+
+export interface Failure {
+  session: ListedSession;
+  reason: Reason;
+}
+
+export const isRunning = ({ status }: ListedSession) => !hasEnded(status);
+const sessionsOn = ({ machineId }: ListedSession) => machineClient(machineId).sessions;
+
+export const BULK_ACTIONS = {
+  read: {
+    verb: 'Mark read',
+    done: 'marked read',
+    icon: CheckCheck,
+    rule: 'sessions.markRead',
+    appliesTo: ({ unread }) => Boolean(unread),
+    run: (session) =>
+      sessionsOn(session).markRead.mutate({ sessionId: session.id, turnEndedAt: session.turnEndedAt ?? 0 }),
+  },
+  stop: {
+    verb: 'Stop',
+    done: 'stopped',
+    icon: CircleStop,
+    rule: 'sessions.stop',
+    ends: true,
+    appliesTo: isRunning,
+    run: (session) => sessionsOn(session).stop.mutate({ sessionId: session.id }),
+  },
+  archive: {
+    verb: 'Archive',
+    done: 'archived',
+    icon: Archive,
+    rule: 'sessions.archive',
+    ends: true,
+    appliesTo: ({ archivedAt }) => !archivedAt,
+    async run(session) {
+      // As it was when the person confirmed. One that has been resumed since is refused, not stopped.
+      if (isRunning(session)) await sessionsOn(session).stop.mutate({ sessionId: session.id });
+      await sessionsOn(session).archive.mutate({ sessionId: session.id });
+    },
+  },
+  unarchive: {
+    verb: 'Unarchive',
+    done: 'unarchived',
+    icon: ArchiveRestore,
+    rule: 'sessions.unarchive',
+    appliesTo: ({ archivedAt }) => Boolean(archivedAt),
+    run: (session) => sessionsOn(session).unarchive.mutate({ sessionId: session.id }),
+  },
+} satisfies Record<string, BulkAction>;
+
+/** Tries every session, whatever becomes of the others. */
+export async function runOnEach(action: BulkAction, sessions: ListedSession[]): Promise<Failure[]> {
+  const waiting = sessions.values();
+  const failures: Failure[] = [];
+  async function work() {
+    for (const session of waiting)
+      await action.run(session).catch((error) => failures.push({ session, reason: reasonOf(error) }));
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return failures.sort((a, b) => sessions.indexOf(a.session) - sessions.indexOf(b.session));
+}
