@@ -20,6 +20,7 @@ const KEYS = [
   [['J', 'K'], 'Move'],
   [['1–9'], 'Choose'],
   [['Enter'], 'Confirm'],
+  [['D'], 'Instruct'],
   [['O'], 'Open session'],
 ] as const;
 

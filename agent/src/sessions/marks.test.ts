@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { diaristMachine } from '../chat/testing/daemon';
+
+test('unread and archived outlast the daemon, and lapse with the next turn and a resume', async () => {
+  const machine = await diaristMachine({ takesId: true });
+  const session = await machine.start();
+  const ref = { sessionId: session.id };
+  const get = () => machine.get(session.id);
+  const sessions = () => machine.client.sessions;
+  const restart = () => machine.halt().then(machine.boot);
+  const saved = () => JSON.parse(readFileSync(join(machine.home.sessions, session.id, 'session.json')));
+  expect((await get()).turnEndedAt).toBeUndefined();
+
+  await machine.say(session, 'first');
+  const first = (await get()).turnEndedAt;
+  await sessions().markRead.mutate({ ...ref, turnEndedAt: first });
+  await restart();
+  expect(await get()).toMatchObject({ turnEndedAt: first, seenBy: ['local'] });
+
+  // This turn finishes with no daemon, and a late mark for the first does not clear it.
+  await sessions().send.mutate({ ...ref, messageId: 'm2', text: 'second' });
+  await machine.halt();
+  await expect.poll(() => saved().session.turnEndedAt).toBeGreaterThan(first);
+  await machine.boot();
+  await sessions().markRead.mutate({ ...ref, turnEndedAt: first });
+  const { turnEndedAt: second, seenBy } = await get();
+  expect(second).toBeGreaterThan(first);
+  expect(seenBy).toBeUndefined();
+
+  await expect(sessions().archive.mutate(ref)).rejects.toMatchObject({ cause: { code: 'SESSION_RUNNING' } });
+  await machine.stop(session);
+  const { archivedAt } = await sessions().archive.mutate(ref);
+  await restart();
+  expect(await sessions().archive.mutate(ref)).toMatchObject({ archivedAt });
+  expect(await machine.texts(session)).toContain('second');
+
+  // The agent's own transcript is searched, also in the archive.
+  const updates = [];
+  sessions().search.subscribe({ query: 'SECOND' }, { onData: (update) => updates.push(update) });
+  await expect
+    .poll(() => updates)
+    .toEqual([
+      { type: 'hit', ...ref, snippet: { from: 'user', pieces: [{ text: 'second', match: true }] } },
+      { type: 'end', unreadable: 0 },
+    ]);
+
+  await machine.resume(session);
+  await machine.stop(session);
+  const resumed = await get();
+  expect([resumed.archivedAt, resumed.seenBy, resumed.turnEndedAt]).toEqual([undefined, undefined, second]);
+});
