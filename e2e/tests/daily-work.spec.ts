@@ -104,7 +104,6 @@ test('a day: deny with an instruction, read the turn, attach files, compare, sea
     await search.fill('daily');
     await expect(rows).toHaveCount(3);
     await search.press('ArrowDown');
-    await page.keyboard.press('j');
     await expect(rows.first()).toBeFocused();
     await page.keyboard.press('x');
     await rows

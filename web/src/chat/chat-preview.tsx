@@ -5,7 +5,7 @@ import { machineClient } from '../relay/clients';
 import { type Subscribe, useLive } from '../relay/live';
 
 const ENTRIES = 12;
-const TEXT_LENGTH = 600;
+const TEXT_LENGTH = 3000;
 
 const latest = (parts: ChatPart[]) =>
   joinParts(parts)

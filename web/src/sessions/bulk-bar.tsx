@@ -59,7 +59,7 @@ export function BulkBar({ shown, selection }: { shown: ListedSession[]; selectio
               Select all {shown.length}
             </Button>
           )}
-          <div className="ml-auto flex flex-wrap gap-1.5 max-md:w-full max-md:*:grow">
+          <div className="ml-auto flex flex-wrap gap-1.5 max-md:w-full max-md:*:grow max-sm:[&_svg:not(.animate-spin)]:hidden">
             {offered.map(({ word, icon, busy, denied, run }) => (
               <Button key={word} icon={icon} busy={busy} denied={denied} onClick={run}>
                 {word}
