@@ -13,12 +13,17 @@ export interface Driving {
 }
 
 /** A session that was started on the machine itself is the machine's owner's. */
-export function ownsSession(userId: string, { owner }: Driving, machine: MachineAccess): boolean {
+export function ownsSession(
+  userId: string,
+  { owner }: Driving,
+  machine: Pick<MachineAccess, 'ownerId'>,
+): boolean {
   return userId === (owner.kind === 'user' ? owner.id : machine.ownerId);
 }
 
 /** Whether a machine's procedure acts on the session that it names. A launch only ever makes a new one. */
 export function isDriving(path: string): boolean {
+  if (path === 'uploads.append') return true;
   const rule = ruleFor(MACHINE_RULES, path);
   return rule?.role === 'member' && rule.audited && path !== 'sessions.start';
 }

@@ -55,7 +55,7 @@ export function SessionActions({ session, machine, commands }: Subject & { comma
     {
       label: `${archive.verb} this session`,
       icon: archive.icon,
-      denied: denial(account, archive.rule, machine) ?? unreachable,
+      denied: denial(account, archive.rule, machine, session) ?? unreachable,
       run: () => bulk.begin(archive, [session]),
     },
     ...commands,
