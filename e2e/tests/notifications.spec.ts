@@ -64,8 +64,8 @@ test('a push reaches the service worker, and a tap on it opens the dialog', asyn
   const registrations = [];
   cdp.on('ServiceWorker.workerRegistrationUpdated', (update) => registrations.push(...update.registrations));
   await cdp.send('ServiceWorker.enable');
-  const [first, second] = await Promise.all(
-    ['First', 'Second'].map((title) => machine.startSession('fake-agent', '--title', title)),
+  const [first, second, third] = await Promise.all(
+    ['First', 'Second', 'Third'].map((title) => machine.startSession('fake-agent', '--title', title)),
   );
 
   await page.goto('/settings?tab=notifications');
@@ -121,13 +121,14 @@ test('a push reaches the service worker, and a tap on it opens the dialog', asyn
   expect(page.url()).toMatch(new RegExp(`/session\\?machine=${machine.id}&id=${first.id}`));
   expect(JSON.parse(pushes()[0]).path).toMatch(/&team=\w+$/);
 
-  // Neither the turn that ends before their eyes nor the one that they interrupt is news. The crash after them is.
+  // A turn that ends before their eyes, an interrupt and a stop are not news. The crash after them is.
   await session.dialog.getByRole('button', { name: 'Yes' }).tap();
   await session.expectStatus('idle');
   await machine.json('session', 'send', second.id, 'work 600000');
   await machine.waitFor(second.id, 'generating');
   await machine.json('session', 'cancel', second.id);
   expect(await machine.waitFor(second.id, 'idle')).toMatchObject({ interrupted: true });
+  await machine.json('session', 'stop', third.id);
   await machine.cli(['session', 'send', second.id, 'exit 3']);
   await expect.poll(titles).toEqual(['Needs you: First', 'Failed: Second']);
 
