@@ -33,6 +33,8 @@ test.each([
   [{}, { DROVER_ALLOW_PRIVATE_DESTINATIONS: 'maybe' }, 'DROVER_ALLOW_PRIVATE_DESTINATIONS must be 1 or 0'],
   [{ data: ' ' }, {}, '--data'],
   [{}, { DROVER_HEARTBEAT_MS: '0' }, 'DROVER_HEARTBEAT_MS'],
+  [{}, { DROVER_OIDC_ISSUER: 'http://id.example.com' }, 'DROVER_OIDC_ISSUER must be an https://'],
+  [{}, { DROVER_OIDC_ISSUER: 'https://id.example.com' }, 'DROVER_OIDC_CLIENT_ID'],
 ])('refuses %o %o by name', (flags, env, name) => {
   expect(() => readConfig(flags, env)).toThrow(name);
 });

@@ -61,6 +61,22 @@ test('the next migration holds only what changed since the last', async () => {
   expect(sql.trim()).toMatch(/^-- AlterTable\nALTER TABLE "setup_token" ADD COLUMN\s+"note" TEXT;$/);
 });
 
+test('keys and accounts from before there were several teams keep working', async () => {
+  const { dir, files } = copyMigrations();
+  for (const file of files.slice(files.findIndex((name) => name.endsWith('_add-teams.sql'))))
+    rmSync(join(dir, file));
+  await applyMigrations(pglite, dir);
+  await pglite.exec(`
+    INSERT INTO organization (id, name, slug) VALUES ('team', 'My team', 'default');
+    INSERT INTO "user" (id, name, email, "updatedAt") VALUES ('user', 'Owner', 'owner@example.com', now());
+    INSERT INTO member (id, "organizationId", "userId") VALUES ('member', 'team', 'user');
+    INSERT INTO apikey (id, "referenceId", key, "createdAt", "updatedAt")
+      VALUES ('key', 'user', 'hash', now(), now()), ('orphan', 'gone', 'other hash', now(), now());`);
+  await applyMigrations(pglite, MIGRATIONS_DIR);
+  const { rows } = await pglite.query('SELECT key, "teamId", role, "emailVerified" FROM apikey, "user"');
+  expect(rows).toEqual([{ key: 'hash', teamId: 'team', role: null, emailVerified: true }]);
+});
+
 test('an edited migration is refused', async () => {
   const { dir, files } = copyMigrations();
   await applyMigrations(pglite, dir);

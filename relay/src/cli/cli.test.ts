@@ -130,6 +130,16 @@ test('failures exit non-zero and say what to do', async () => {
     });
   }
 
+  const [reset, teams] = await Promise.all([
+    json(
+      ['user', 'reset-password', 'Owner@example.com', '--password-stdin', '--revoke-keys'],
+      'new password\n',
+    ),
+    run(['team', 'list']),
+  ]);
+  expect(reset).toEqual({ email: 'owner@example.com', signInsEnded: 1, keysRevoked: 1 });
+  expect(teams.stdout).toMatch(/^ID +MEMBERS +MACHINES +NAME\n\w+ +2 +2 +My team\n$/);
+
   const apiKey = (await run(['key', 'add', 'Viewer@example.com'])).stdout.trim();
   expect(await (await connectPerson(relay.url, withKey({ apiKey }))).query('account.get')).toMatchObject({
     user: { name: 'Viewer' },

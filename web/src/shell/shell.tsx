@@ -52,7 +52,7 @@ function SignedIn({ children }: { children: ReactNode }) {
   const fleetError = useFleet((fleet) => fleet.error);
   const exclusion = useTeams((teams) => teams.exclusion);
 
-  if (exclusion) return <Excluded exclusion={exclusion} />;
+  if (exclusion && !connected) return <Excluded exclusion={exclusion} />;
   // Before anything below opens the browser's storage.
   if (account.data) enterTeam(account.data);
   if (!account.data || !loaded) {
