@@ -65,7 +65,7 @@ test('someone is invited, works in two teams, is made a viewer on an open page, 
     ]);
     const info = { hostname: 'lab', platform: 'linux', arch: 'x64', osRelease: '1', agentVersion: '1' };
     await page.request.post('/api/enrol', { data: { token, name: 'lab', installationId: 'lab', info } });
-    await button(page, 'Account').click();
+    await button(page, 'Account: Guest').click();
     await page.getByRole('menuitemcheckbox', { name: 'Research' }).click();
     await expect(page.getByRole('navigation').first()).toContainText('Research');
     await page.goto('/new');
