@@ -19,7 +19,7 @@ test('a day: deny with an instruction, read the turn, attach files, compare, sea
     machine.json('session', 'start', type, '--title', title, ...flags);
   const [terminal, chat, away] = await Promise.all([
     start(desk, 'fake-agent', 'Daily terminal', '--prompt', 'ask rm -r build'),
-    start(desk, 'fake-acp-agent', 'Daily chat', '--prompt', 'say The <b>ledger</b> is balanced'),
+    start(desk, 'fake-acp-agent', 'Daily chat', '--prompt', 'say The <b>abacus</b> is balanced'),
     start(laptop, 'fake-agent', 'Daily away'),
   ]);
   const rows = page.getByTestId('session-row');
@@ -85,14 +85,14 @@ test('a day: deny with an instruction, read the turn, attach files, compare, sea
 
   await test.step('search reads transcripts, and names the machine that it could not ask', async () => {
     await laptop.daemon.kill();
-    await search.fill('LEDGER');
-    await expect(rows).toHaveText([/Daily chat.*Agent: The <b>ledger<\/b> is balanced/]);
-    await expect(rows.locator('mark')).toHaveText('ledger');
+    await search.fill('ABACUS');
+    await expect(rows).toHaveText([/Daily chat.*Agent: The <b>abacus<\/b> is balanced/]);
+    await expect(rows.locator('mark')).toHaveText('abacus');
     await expect(page.getByRole('status', { name: 'Search' })).toContainText(
       new RegExp(`${laptop.name}.*Offline`),
     );
     const found = parsed(
-      await run(DROVER, ['session', 'search', 'ledger', '--all', '--json'], { env: relay.cliEnv() }),
+      await run(DROVER, ['session', 'search', 'abacus', '--all', '--json'], { env: relay.cliEnv() }),
     );
     expect(found.sessions).toMatchObject([{ id: chat.id, machine: desk.name }]);
     expect(found.gaps).toContainEqual(

@@ -214,7 +214,7 @@ test('open and answered dialogs outlast the relay, the daemon and the host, and 
 
   await expect(card(page, 'notes.md').getByTestId('diff')).toBeVisible();
   await expect(card(page, 'notes.md')).not.toContainText(/offline/i);
-  await card(page, 'notes.md').getByRole('button').last().press('Enter');
+  await card(page, 'notes.md').getByRole('button', { name: 'Reject' }).press('Enter');
   await expect(card(page, 'notes.md')).toBeHidden();
   await machine.daemon.kill('SIGKILL');
   process.kill(parentOf(pid), 'SIGKILL');

@@ -141,7 +141,7 @@ export const MACHINE_RULES = {
   'sessions.watch': watch,
   'sessions.screen': watch,
   'sessions.search': watch,
-  'sessions.markRead': watch,
+  'sessions.markRead': browse,
   'sessions.unsentText': browse,
   'sessions.start': drive,
   'sessions.send': drive,

@@ -1,7 +1,7 @@
-import type { FleetSession } from '@drover/schemas/machine';
+import type { FleetSession, MachineView } from '@drover/schemas/machine';
 import { isUnread } from '@drover/schemas/unread';
 import { useEffect, useSyncExternalStore } from 'react';
-import { useAccount } from '../account/account';
+import { denial, useAccount } from '../account/account';
 import { type SessionAddress, sessionKey } from '../fleet/fleet';
 import { useFleet } from '../fleet/store';
 import { machineClient } from '../relay/clients';
@@ -9,12 +9,19 @@ import { untilConfirmed } from '../relay/retry';
 
 export type ListedSession = FleetSession & { unread?: boolean };
 
+/** Nothing is unread for someone who has become a viewer, as they could never mark it read. */
+function useIsUnread(): (session: FleetSession, machine: MachineView | undefined) => boolean {
+  const account = useAccount();
+  const mayMark = !denial(account, 'sessions.markRead');
+  return (session, machine) => mayMark && isUnread(session, account.user.id, machine);
+}
+
 /** Gives a session as this person's lists show it. Only an unread one is copied. */
 export function useListed(): (session: FleetSession) => ListedSession {
-  const { user } = useAccount();
+  const awaitsMe = useIsUnread();
   const machines = useFleet((fleet) => fleet.machines);
   return (session) =>
-    isUnread(session, user.id, machines.get(session.machineId)) ? { ...session, unread: true } : session;
+    awaitsMe(session, machines.get(session.machineId)) ? { ...session, unread: true } : session;
 }
 
 function onVisibilityChange(changed: () => void): () => void {
@@ -24,7 +31,7 @@ function onVisibilityChange(changed: () => void): () => void {
 
 /** Marks each finished turn as read while its owner has the page in view. The fleet's copy says who that is. */
 export function useMarkRead({ machineId, id }: SessionAddress): void {
-  const { user } = useAccount();
+  const awaitsMe = useIsUnread();
   const inView = useSyncExternalStore(
     onVisibilityChange,
     () => !document.hidden,
@@ -33,9 +40,7 @@ export function useMarkRead({ machineId, id }: SessionAddress): void {
   const turnEndedAt = useFleet(({ sessions, machines }) => {
     const session = sessions.get(sessionKey({ machineId, id }));
     const machine = machines.get(machineId);
-    return session && machine?.online && isUnread(session, user.id, machine)
-      ? session.turnEndedAt
-      : undefined;
+    return session && machine?.online && awaitsMe(session, machine) ? session.turnEndedAt : undefined;
   });
   useEffect(() => {
     if (!inView || turnEndedAt === undefined) return;
