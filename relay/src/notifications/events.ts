@@ -2,7 +2,7 @@ import type { NotificationEvent } from '@drover/schemas/notifications';
 import type { SessionSummary } from '@drover/schemas/session';
 import { hasEnded } from '@drover/schemas/status';
 
-/** A session that had already ended when the relay first heard of it is news only for this long. */
+/** A session, or a turn, that had already ended when the relay first heard of the session is news only for this long. */
 const FRESH_MS = 10 * 60_000;
 
 export interface SessionEvent {
@@ -28,12 +28,18 @@ function endingOf(session: SessionSummary): SessionEvent | undefined {
   return { type: isClean ? 'finished' : 'failed', key: `ended ${pid}`, at: statusSince };
 }
 
-function turnEndOf(before: Progress, session: SessionSummary): SessionEvent | undefined {
-  const wasIdle = before.session.status === 'idle';
-  if (wasIdle && before.session.statusSince === session.statusSince) return before.event;
-  // Idle anew means that a whole turn went by unseen, as while the link was down.
-  if (session.interrupted || !(before.inTurn || wasIdle)) return undefined;
-  return { type: 'finished', key: `turn ${session.statusSince}`, at: session.statusSince };
+/** Whether it became idle by ending a turn, of which the relay may have seen nothing. */
+function followsTurn(before: Progress | undefined, { turnEndedAt, statusSince }: SessionSummary): boolean {
+  if (before?.inTurn) return true;
+  // An older host does not say, so being idle anew is taken for a turn.
+  return turnEndedAt === undefined ? before?.session.status === 'idle' : turnEndedAt >= statusSince;
+}
+
+function turnEndOf(before: Progress | undefined, session: SessionSummary): SessionEvent | undefined {
+  const { statusSince, interrupted } = session;
+  if (before?.session.status === 'idle' && before.session.statusSince === statusSince) return before.event;
+  if (interrupted || !followsTurn(before, session)) return undefined;
+  return { type: 'finished', key: `turn ${statusSince}`, at: statusSince };
 }
 
 export function advance(known: Progress | undefined, session: SessionSummary, now: number): Progress {
@@ -45,13 +51,14 @@ export function advance(known: Progress | undefined, session: SessionSummary, no
     session: { pid, status, statusSince },
     inTurn: status !== 'idle' && (works || Boolean(before?.inTurn)),
   };
+  const isNews = before || now - statusSince < FRESH_MS;
 
   if (hasEnded(status)) {
     if (before && hasEnded(before.session.status)) return before;
-    return before || now - statusSince < FRESH_MS ? { ...next, event: endingOf(session) } : next;
+    return isNews ? { ...next, event: endingOf(session) } : next;
   }
   if (dialog && !dialog.answered) {
     return { ...next, event: { type: 'needsYou', key: `dialog ${dialog.id}`, at: dialog.openedAt } };
   }
-  return before && status === 'idle' ? { ...next, event: turnEndOf(before, session) } : next;
+  return isNews && status === 'idle' ? { ...next, event: turnEndOf(before, session) } : next;
 }

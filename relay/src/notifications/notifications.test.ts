@@ -2,7 +2,7 @@ import { newId } from '@drover/schemas/ids';
 import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished, test } from 'vitest';
 import { summary } from '../testing/fake-machine';
-import { outcome } from '../testing/sockets';
+import { connectPerson, outcome } from '../testing/sockets';
 import { useRelay } from '../testing/test-relay';
 import { MAX_TARGETS } from './store';
 import { newSubscription, startReceiver } from './testing/receiver';
@@ -100,6 +100,58 @@ test('a person hears nothing of the session that they are looking at, then or af
   await person.hears('Needs you: s2', 'Needs you: s3', 'Needs you: s1');
 });
 
+test('a waiting dialog is announced to whoever is handed its session, and to nobody twice', async () => {
+  const first = await subscriber();
+  const second = await subscriber({ teamId: first.teamId });
+  const third = await subscriber({ teamId: first.teamId, sessions: 'all' });
+  const machine = await relay.newMachine(first);
+  const handOver = (from, to) =>
+    from.mutate('driving.handOver', { machineId: machine.id, sessionId: 's1', userId: to.id });
+  put(machine, asking('s1'));
+  await first.hears('Needs you: s1');
+  await handOver(first, second);
+  await second.hears('Needs you: s1');
+  await handOver(second, third);
+  await handOver(third, first);
+  put(machine, asking('marker'));
+  for (const person of [first, third]) await person.hears('Needs you: s1', 'Needs you: marker');
+});
+
+test('what an API key adds hears only the key’s team, and ends with the key', async () => {
+  const person = await subscriber();
+  const teamId = await relay.newTeam();
+  await relay.db.member.create({
+    data: { id: newId(), organizationId: teamId, userId: person.id, role: 'member' },
+  });
+  const keyIds = [];
+  for (const name of ['Revoked', 'Expired']) {
+    const { keyId, apiKey } = await person.mutate('keys.create', { name });
+    const script = await connectPerson(relay.url, { authorization: `Bearer ${apiKey}` });
+    const address = `${person.receiver.url}/${name}`;
+    const { subscription } = newSubscription(address);
+    await script.mutate('notifications.addWebhook', { name, format: 'json', address });
+    await script.mutate('notifications.addDevice', { name, subscription });
+    keyIds.push(keyId);
+  }
+  expect(await person.targets()).toHaveLength(5);
+  expect((await relay.notifications.store.recipient({ teamId, userId: person.id })).targets).toEqual([]);
+
+  await person.mutate('keys.revoke', { keyId: keyIds[0] });
+  await relay.db.apikey.update({ where: { id: keyIds[1] }, data: { expiresAt: new Date(1) } });
+  expect((await person.targets()).map(({ id }) => id)).toEqual([person.hook.id]);
+});
+
+test('a password in an address is sent as it was typed, or decoded', async () => {
+  const person = await subscriber();
+  for (const password of ['50%@ü', '50%25%40%C3%BC']) {
+    const address = person.receiver.url.replace('//', `//me:${password}@`);
+    const { id } = await person.mutate('notifications.addWebhook', { format: 'ntfy', address });
+    expect((await person.test(id)).problem).toBeUndefined();
+    const { authorization } = person.receiver.requests.at(-1).headers;
+    expect(authorization).toBe(`Basic ${Buffer.from('me:50%@ü').toString('base64')}`);
+  }
+});
+
 test('every format is signed, and keeps an agent’s text as text', async () => {
   const slack = await subscriber({ format: 'slack' });
   const [ntfy, json] = await Promise.all(
@@ -115,7 +167,8 @@ test('every format is signed, and keeps an agent’s text as text', async () => 
     expect(headers).not.toHaveProperty('x-injected');
   }
 
-  const { text, blocks } = JSON.parse(slack.receiver.requests[0].body);
+  const { text, blocks, ...options } = JSON.parse(slack.receiver.requests[0].body);
+  expect(options).toEqual({ mrkdwn: false, unfurl_links: false, unfurl_media: false });
   expect(blocks[0].text.type).toBe('plain_text');
   for (const shown of [text, blocks[0].text.text]) {
     expect(shown).toContain('&lt;!channel&gt;');
@@ -246,10 +299,14 @@ test('an event is announced once across a reconnect, a replayed snapshot and a r
   put(machine, dialog, failed, working, asking('marker'));
   await person.hears(...heard, 'Needs you: marker');
 
+  // It is stored, but the relay stops before it has stood for long enough.
+  const late = now('late', { status: 'lost' });
+  relay.fleet.putSession(relay.fleet.get(machine.id), late);
+  await relay.notifications.close();
   await relay.close();
   await relay.start();
   enrolled.relayUrl = relay.url;
-  await connect(dialog, failed, now('slow'));
-  await person.hears(...heard, 'Needs you: marker', 'Finished: slow');
+  await connect(dialog, failed, now('slow'), late);
+  await person.hears(...heard, 'Needs you: marker', 'Finished: slow', 'Failed: late');
   expect(relay.notifications.pushKey).toBe(pushKey);
 });

@@ -31,6 +31,9 @@ interface Needs {
   log: Log;
 }
 
+const ownerIdOf = ({ machine, session }: Occurrence) =>
+  session.owner.kind === 'user' ? session.owner.id : machine.ownerId;
+
 /** Tells each person, once, of the events that they chose. */
 export async function openNotifications({ config, db, fleet, log }: Needs) {
   const store = new NotificationStore(db);
@@ -40,12 +43,12 @@ export async function openNotifications({ config, db, fleet, log }: Needs) {
   const lanes = new Lanes(WAITING_EVENTS, (err) => log.error({ err }, 'Could not announce an event'));
   const budgets = new WeakMap<Machine, Budget>();
 
-  function wants(recipient: Recipient, { machine, session, event }: Occurrence): boolean {
+  function wants(recipient: Recipient, occurrence: Occurrence): boolean {
+    const { machine, session, event } = occurrence;
     const { userId, preferences } = recipient;
-    const ownerId = session.owner.kind === 'user' ? session.owner.id : machine.ownerId;
     return (
       preferences[event.type] &&
-      (preferences.sessions === 'all' || ownerId === userId) &&
+      (preferences.sessions === 'all' || ownerIdOf(occurrence) === userId) &&
       machine.isVisibleTo(recipient) &&
       !onlookers.has({ userId, machineId: machine.id, sessionId: session.id })
     );
@@ -61,10 +64,23 @@ export async function openNotifications({ config, db, fleet, log }: Needs) {
     return watcher.stands(occurrence) && wants(recipient, occurrence);
   }
 
+  /** Claims the event, and gives those who have not had their chance to hear of it. */
+  async function claim(occurrence: Occurrence): Promise<Recipient[]> {
+    const { teamId } = occurrence.machine;
+    const userId = ownerIdOf(occurrence);
+    const eventId = eventIdOf(occurrence);
+    // A dialog is also claimed for each owner that its session has while it waits.
+    const ids = occurrence.event.type === 'needsYou' ? [eventId, `${eventId} ${userId}`] : [eventId];
+    const data = ids.map((id) => ({ eventId: id }));
+    const { count } = await db.notificationClaim.createMany({ data, skipDuplicates: true });
+    if (count === ids.length) return store.recipients({ teamId });
+    if (count === 0 || !userId) return [];
+    const newOwner = await store.recipients({ teamId, userId });
+    return newOwner.filter(({ preferences }) => preferences.sessions === 'own');
+  }
+
   async function announce(occurrence: Occurrence): Promise<void> {
-    const claim = { data: { eventId: eventIdOf(occurrence) }, skipDuplicates: true };
-    if ((await db.notificationClaim.createMany(claim)).count === 0) return;
-    for (const recipient of await store.recipients({ teamId: occurrence.machine.teamId })) {
+    for (const recipient of await claim(occurrence)) {
       if (!wants(recipient, occurrence)) continue;
       const notice = noticeOf(occurrence, recipient.preferences);
       for (const target of recipient.targets) {

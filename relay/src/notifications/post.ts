@@ -1,5 +1,6 @@
 import { type OutgoingHttpHeaders, request as plainRequest, STATUS_CODES } from 'node:http';
 import { request as secureRequest } from 'node:https';
+import { unescape as decodeLeniently } from 'node:querystring';
 import { knownReason, type Reason } from '@drover/schemas/errors';
 import { lookUpPublic, refusePrivateAddress } from './destinations';
 
@@ -42,9 +43,14 @@ export async function post(
   try {
     const url = new URL(address);
     if (!allowPrivate) refusePrivateAddress(url);
+    // Node would throw on a password with a bare % in it.
+    const auth =
+      url.username || url.password ? decodeLeniently(`${url.username}:${url.password}`) : undefined;
+    Object.assign(url, { username: '', password: '' });
     return await new Promise((resolve, reject) => {
       const request = (url.protocol === 'https:' ? secureRequest : plainRequest)(url, {
         method: 'POST',
+        auth,
         headers: { 'user-agent': 'Drover', ...headers },
         // A connection of its own, since a pooled one would skip the look-up.
         agent: false,

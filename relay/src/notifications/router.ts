@@ -10,6 +10,7 @@ import {
 import { clip } from '@drover/schemas/text';
 import { watchValue } from '@drover/schemas/wire/feed';
 import { z } from 'zod';
+import type { Credential } from '../accounts/identify';
 import type { CallContext } from '../people/access';
 import { MachineRef, procedure, router } from '../people/trpc';
 import { hashToken } from '../tokens';
@@ -20,6 +21,8 @@ import { viewOf } from './store';
 import { newSigningSecret } from './webhooks';
 
 const TargetRef = z.object({ targetId: Id });
+
+const keyIdOf = ({ kind, id }: Credential) => (kind === 'apiKey' ? id : null);
 
 async function settingsOf({ notifications, connection }: CallContext): Promise<NotificationSettings> {
   const { preferences, targets } = await notifications.store.recipient(connection.member);
@@ -68,6 +71,7 @@ export const notificationsRouter = router({
       publicKey: keys.p256dh,
       secret: keys.auth,
       signInId: credential.kind === 'signIn' ? credential.id : null,
+      apiKeyId: keyIdOf(credential),
       relayUrl,
     });
     return viewOf(device);
@@ -75,12 +79,18 @@ export const notificationsRouter = router({
 
   /** The signing secret is given out only here. */
   addWebhook: procedure.input(WebhookInput).mutation(async ({ ctx, input }) => {
-    const { member, relayUrl } = ctx.connection;
+    const { member, credential, relayUrl } = ctx.connection;
     const url = new URL(input.address);
     if (!ctx.config.allowPrivateDestinations) refusePlainlyPrivate(url);
     const name = input.name ?? clip(url.host, LIMITS.nameLength);
     const secret = newSigningSecret();
-    const webhook = await ctx.notifications.store.add(member, { ...input, name, secret, relayUrl });
+    const webhook = await ctx.notifications.store.add(member, {
+      ...input,
+      name,
+      secret,
+      relayUrl,
+      apiKeyId: keyIdOf(credential),
+    });
     return { ...viewOf(webhook), secret };
   }),
 

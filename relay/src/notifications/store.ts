@@ -36,6 +36,11 @@ const membership = ({ teamId, userId }: Member) => ({
   organizationId_userId: { organizationId: teamId, userId },
 });
 
+/** An expired key's row is kept for a while, and so are those of what it added. */
+const unexpired = (): Prisma.NotificationTargetWhereInput => ({
+  OR: [{ apiKeyId: null }, { apiKey: { OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] } }],
+});
+
 /** Each person's preferences, devices and webhooks. */
 export class NotificationStore {
   readonly #users = new EventEmitter<Record<string, []>>().setMaxListeners(0);
@@ -51,7 +56,10 @@ export class NotificationStore {
   async recipients({ teamId, userId }: { teamId: string; userId?: string }): Promise<Recipient[]> {
     const rows = await this.db.member.findMany({
       where: { organizationId: teamId, ...(userId ? { userId } : { user: { targets: { some: {} } } }) },
-      include: { notifications: true, user: { select: { targets: { orderBy: { createdAt: 'asc' } } } } },
+      include: {
+        notifications: true,
+        user: { select: { targets: { where: unexpired(), orderBy: { createdAt: 'asc' } } } },
+      },
     });
     return rows.map(({ id, userId, role, notifications, user }) => ({
       teamId,
@@ -88,13 +96,14 @@ export class NotificationStore {
   /** A browser has one subscription, which goes to whoever added it last. */
   async add(member: Member, target: NewTarget): Promise<NotificationTargetRow> {
     const { userId } = member;
-    const { fingerprint } = target;
+    const { fingerprint, signInId } = target;
     const row = await this.db.$transaction(async (tx) => {
       if (fingerprint) await tx.notificationTarget.deleteMany({ where: { fingerprint } });
-      const memberId = fingerprint
+      const memberId = signInId
         ? null
         : (await tx.member.findUniqueOrThrow({ where: membership(member) })).id;
-      if ((await tx.notificationTarget.count({ where: { userId, memberId } })) >= MAX_TARGETS) {
+      const alike = { userId, memberId, fingerprint: fingerprint ? { not: null } : null, ...unexpired() };
+      if ((await tx.notificationTarget.count({ where: alike })) >= MAX_TARGETS) {
         const kind = fingerprint ? 'devices' : 'webhooks';
         throw new DroverError('LIMIT_EXCEEDED', `You can have ${MAX_TARGETS} ${kind}. Remove one first.`);
       }

@@ -38,6 +38,11 @@ const asks = (kind, more = {}, id = 'd1') => ({
   ...more,
 });
 const exits = (exitCode, statusNote = 'Exited.') => ({ status: 'exited', exitCode, statusNote });
+const ended = {
+  get turnEndedAt() {
+    return Date.now();
+  },
+};
 const briefly = { standsMs: DELAY_MS - 1 };
 
 test.each([
@@ -49,6 +54,11 @@ test.each([
     ['finished'],
   ],
   ['a turn that went by unseen', [idle, idle], ['finished']],
+  ['a first turn that went by unseen', [starting, ended], ['finished']],
+  ['a session first heard of after its turn', [ended], ['finished']],
+  ['a turn that ended long before it was heard of', [{ statusSince: 1, turnEndedAt: 1 }], []],
+  ['a turn of which only a question was seen', [asks('choice'), ended], ['needsYou', 'finished']],
+  ['a spell that went by unseen and was no turn', [{ turnEndedAt: 1 }, { turnEndedAt: 1 }], []],
   ['a turn through an unknown spell', [working, unknown, idle], ['finished']],
   ['an unknown spell while idle', [idle, unknown, idle], []],
   ['two queued turns', [working, { ...idle, ...briefly }, working, idle], ['finished']],

@@ -14,7 +14,7 @@ export interface Occurrence {
 
 interface Followed {
   progress: Progress;
-  /** The key of the event that was last reported, or is about to be. */
+  /** Names what was last reported, or is about to be. */
   taken?: string;
   timer?: NodeJS.Timeout;
 }
@@ -38,9 +38,8 @@ export class Watcher {
     for (const machine of options.machines) {
       const followed = this.#sessionsOf(machine);
       for (const session of machine.sessions.values()) {
-        const progress = advance(undefined, session, Date.now());
-        // An open dialog is offered again, in case the relay stopped before claiming it.
-        followed.set(session.id, { progress, taken: session.dialog ? undefined : progress.event?.key });
+        // Its event is reported again once the machine is back, in case the relay stopped before claiming it.
+        followed.set(session.id, { progress: advance(undefined, session, Date.now()) });
       }
     }
     this.#stopListening = options.fleet.listenToMachines((machine) => {
@@ -92,9 +91,11 @@ export class Watcher {
     all.set(sessionId, followed);
 
     const { event } = progress;
-    if (event?.key === followed.taken) return;
+    // A dialog that still waits is news to whoever is handed the session.
+    const news = event?.type === 'needsYou' ? `${event.key} ${session.owner.id}` : event?.key;
+    if (news === followed.taken) return;
     clearTimeout(followed.timer);
-    followed.taken = event?.key;
+    followed.taken = news;
     if (!event) return;
     const mayApproveItself = session.autoApproves && session.dialog?.kind === 'permission';
     followed.timer = setTimeout(

@@ -30,6 +30,7 @@ const FORMATS: Record<WebhookFormat, (notice: Notice, link: string) => Outgoing 
       text: `${inert(title)}\n${inert(body)}\n${escapeForSlack(link)}`,
       mrkdwn: false,
       unfurl_links: false,
+      unfurl_media: false,
       blocks: [
         { type: 'section', text: { type: 'plain_text', text: inert(`${title}\n${body}`), emoji: false } },
         {
