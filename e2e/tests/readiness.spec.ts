@@ -73,7 +73,6 @@ async function furnish(machine) {
   write(join(machine.home, 'config.json'), {
     providerSourceMode: 'no-upstream',
     machineProviders: Object.fromEntries([...declared, 'crashing'].map((type) => [type, { enabled: true }])),
-    machineAdapters: { gateway: { enabled: true } },
   });
 
   const adapter = join(machine.dir, PRIVATE, 'gateway');
@@ -81,6 +80,7 @@ async function furnish(machine) {
   write(join(adapter, 'package.json'), { name: 'gateway', version: '1.0.0', type: 'module', drover });
   write(join(adapter, 'index.js'), adapterIn(bin));
   await machine.json('adapter', 'add', adapter);
+  await machine.json('provider', 'enable', 'gateway');
   return bin;
 }
 
