@@ -49,7 +49,7 @@ export interface Losses {
   files: Sample;
   /** Those that no other branch or tag has. The branch's own copy on a remote does not count. */
   commits: Sample;
-  /** Deleted as well, but they need no confirmation. */
+  /** Such as `.env`, which may be the only copy. A folder counts as one. */
   ignored: Sample;
   /** What else may be lost, but cannot be listed. */
   warning?: string;

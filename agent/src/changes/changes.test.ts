@@ -29,6 +29,15 @@ const numbered = (count, word = 'line') =>
   Array.from({ length: count }, (_, index) => `${word} ${index}\n`).join('');
 const sessionIn = (files?) => machine.start(machine.repository(files).dir);
 
+/** Resolves, at the first list, to a function that gives the latest. */
+async function watch(input) {
+  let latest;
+  const watching = machine.client.changes.watch.subscribe(input, { onData: (changes) => (latest = changes) });
+  onTestFinished(() => watching.unsubscribe());
+  await expect.poll(() => latest).toBeDefined();
+  return () => latest;
+}
+
 describe('the diff', () => {
   test('has every kind of file, and all of them can be committed', async () => {
     const { ref, dir, ...repo } = await sessionIn({
@@ -46,7 +55,7 @@ describe('the diff', () => {
       'logo.png': Buffer.from([137, 0, 1]),
       empty: '',
       'huge.log': '',
-      'long.txt': numbered(80_000),
+      'long.txt': numbered(6000, 'wide '.repeat(20)),
     });
     for (const name of odd) writeFileSync(join(dir, name.replace('/', '-')), `in ${name.length}\n`);
     writeFileSync(Buffer.from(`${dir}/caf\xe9`, 'latin1'), 'latin\n');
@@ -60,7 +69,7 @@ describe('the diff', () => {
     chmodSync(join(dir, 'run.sh'), 0o755);
     repo.git('init', '--quiet', 'vendored');
 
-    const files = byPath(await get(ref));
+    const files = byPath((await watch(ref))());
     expect(files).toMatchObject({
       'edited.txt': { status: 'modified', added: 1, removed: 1 },
       'new name.txt': { status: 'renamed', from: 'old name.txt', added: 1, removed: 0 },
@@ -127,27 +136,32 @@ describe('the diff', () => {
     const { ref, ...tree } = await machine.start(repo.dir, { worktree: { branch: 'topic' } });
     tree.commit({ 'committed.txt': 'c\n' });
     repo.commit({ 'on-main.txt': 'm\n' });
-    let latest;
-    const watching = machine.client.changes.watch.subscribe(
-      { ...ref, scope: 'branch' },
-      { onData: (changes) => (latest = changes) },
-    );
-    onTestFinished(() => watching.unsubscribe());
-    await expect
-      .poll(() => latest)
-      .toMatchObject({
-        branch: 'topic',
-        base: { name: 'main', commits: 1 },
-        uncommitted: 0,
-        files: [{ path: 'committed.txt', status: 'added' }],
-      });
-
     tree.write({ 'a.txt': 'b\n' });
-    await expect.poll(() => latest.files).toMatchObject([{ path: 'a.txt' }, { path: 'committed.txt' }]);
-    const { version } = latest.files[0];
+    const latest = await watch({ ...ref, scope: 'branch' });
+    expect(latest()).toMatchObject({
+      branch: 'topic',
+      base: { name: 'main', commits: 1 },
+      uncommitted: 1,
+      files: [{ path: 'a.txt' }, { path: 'committed.txt', status: 'added' }],
+    });
+
+    const { version } = latest().files[0];
     tree.write({ 'a.txt': 'c\n' });
-    await expect.poll(() => latest.files[0].version).not.toBe(version);
+    await expect.poll(() => latest().files[0].version).not.toBe(version);
     expect((await get(ref)).files).toMatchObject([{ path: 'a.txt' }]);
+  });
+
+  test('of a submodule has a new version at each of its commits', async () => {
+    const { ref, dir, ...repo } = await sessionIn();
+    repo.git('init', '--quiet', 'library');
+    const library = checkoutAt(join(dir, 'library'));
+    library.commit({ 'a.txt': 'first\n' });
+    repo.commit({});
+    const versionAt = async (content) => {
+      library.commit({ 'a.txt': content });
+      return byPath(await get(ref)).library.version;
+    };
+    expect(await versionAt('second\n')).not.toBe(await versionAt('third\n'));
   });
 
   test('of thousands of files is cut off, with the tracked ones kept', async () => {
@@ -155,7 +169,7 @@ describe('the diff', () => {
     write({
       'z.txt': 'edited\n',
       ...Object.fromEntries(
-        Array.from({ length: LIMITS.changedFiles + 9 }, (_, index) => [`many/${index}`, `${index}\n`]),
+        Array.from({ length: LIMITS.changedFiles + 9 }, (_, index) => [`many/${index}`, '']),
       ),
     });
     const { files, omitted } = await get(ref);
@@ -191,11 +205,15 @@ describe('a commit', () => {
     const save = () =>
       commit(ref, ['chosen.txt'], { commitId: 'c1', message: '\ufeff--amend\r\n\r\n#12 is fixed \r\n' });
     const made = await Promise.all([save(), save()]);
+    expect(repo.git('diff-files', '--name-only')).toBe('');
     expect(repo.git('status', '--short')).toBe('A  staged.txt\n?? other.txt');
     repo.write({ 'chosen.txt': 'two\n' });
+    // As if the daemon had stopped before it updated the index.
+    repo.git('update-index', '--force-remove', 'chosen.txt');
     await machine.restart();
 
     expect([...made, await save()]).toEqual(Array(3).fill({ commit: repo.git('rev-parse', 'HEAD') }));
+    expect(repo.git('diff', '--cached', '--name-only')).toBe('staged.txt');
     expect(repo.git('log', '--name-only', '--format=%ae %B')).toBe(
       'owner@example.com --amend\n\n#12 is fixed\n\n\nchosen.txt',
     );
@@ -263,6 +281,8 @@ test('a push goes to the branch of its own name, is never forced, and says why i
   await push(ref, { pushId: 'p1', commit: first });
   repo.hook('pre-push', 'echo tests fail; exit 1');
   expect(await failure()).toMatch(/^GIT_HOOK_FAILED.*tests fail/s);
+  repo.hook('pre-push', 'head -c 20000000 /dev/zero');
+  expect(await failure()).toMatch(/^GIT_FAILED.*printed too much/);
   repo.hook('pre-push', 'true');
   remote.write({ 'hooks/pre-receive': '#!/bin/sh\necho protected branch; exit 1\n' }, 0o755);
   expect(await failure()).toMatch(/^GIT_PUSH_REJECTED.*protected branch/s);

@@ -16,7 +16,7 @@ import { explainGit } from '../git/failures';
 import type { Home } from '../home';
 import { realPath } from '../providers/places';
 import type { Sessions } from '../sessions/sessions';
-import { commitFiles, findCommit } from './commit';
+import { commitFiles, resumeCommit } from './commit';
 import { diffFile } from './files';
 import { pushBranch } from './push';
 import { type Snapshot, type Subject, takeSnapshot } from './snapshot';
@@ -105,7 +105,7 @@ export class SessionChanges {
   commit(input: CommitInput): Promise<{ commit: string }> {
     return this.#once(input.sessionId, `commit ${input.commitId}`, async (subject) => {
       const { repository } = subject;
-      const made = await findCommit(repository.git, input.commitId);
+      const made = await resumeCommit(repository, input.commitId);
       return { commit: made ?? (await commitFiles(repository, await look(subject), input)) };
     });
   }

@@ -5,22 +5,15 @@ import type { CommitInput } from '@drover/schemas/changes';
 import { DroverError } from '@drover/schemas/errors';
 import { clip, escaped } from '@drover/schemas/text';
 import { type Cause, explainGit, withOutput } from '../git/failures';
-import type { Repository } from '../git/repository';
+import { type Repository, unfinishedIn } from '../git/repository';
 import { type Git, GitExit } from '../git/run';
-import { bytesOf } from '../git/status';
+import { asIndexInput, ENTRIES_FROM_INPUT, withScratchIndex } from '../git/scratch-index';
+import { bytesOf, type RawPath, recordsOf } from '../git/status';
 import type { Listed } from './files';
 import { parseRawDiff } from './raw-diff';
-import { asIndexInput, ENTRIES_FROM_INPUT, withScratchIndex } from './scratch-index';
 import type { Snapshot } from './snapshot';
 
 const LOCK_WAIT = { attempts: 100, pauseMs: 100 };
-const UNFINISHED = {
-  MERGE_HEAD: 'merge',
-  CHERRY_PICK_HEAD: 'cherry-pick',
-  REVERT_HEAD: 'revert',
-  'rebase-merge': 'rebase',
-  'rebase-apply': 'rebase',
-};
 
 const CAUSES: Cause[] = [
   [
@@ -43,7 +36,7 @@ const CAUSES: Cause[] = [
 const reflogAction = (commitId: string) => `commit (drover ${commitId})`;
 
 /** The reflog remembers a request, so that a retry is harmless even after the daemon has restarted. */
-export async function findCommit(git: Git, commitId: string): Promise<string | undefined> {
+async function findCommit(git: Git, commitId: string): Promise<string | undefined> {
   const action = reflogAction(commitId);
   const log = await git.answer([
     'log',
@@ -99,7 +92,7 @@ async function stage(git: Git, files: Listed[]): Promise<void> {
 }
 
 /** Brings the committed paths of the real index up to date. What else the agent has staged stays staged. */
-async function catchUp(repository: Repository, commit: string): Promise<void> {
+async function catchUp(repository: Repository, commit: string, spared = new Set<RawPath>()): Promise<void> {
   const { git } = repository;
   const { stdout } = await git.read([
     'diff-tree',
@@ -111,11 +104,15 @@ async function catchUp(repository: Repository, commit: string): Promise<void> {
     commit,
     '--',
   ]);
-  const input = asIndexInput(parseRawDiff(stdout).map(({ after, path }) => ({ ...after, path })));
+  const behind = parseRawDiff(stdout).filter(({ path }) => !spared.has(path));
+  if (behind.length === 0) return;
+  const input = asIndexInput(behind.map(({ after, path }) => ({ ...after, path })));
   for (let attempt = 1; ; attempt++) {
     try {
       await indexIsFree(repository);
-      return void (await git.write(ENTRIES_FROM_INPUT, { input }));
+      await git.write(ENTRIES_FROM_INPUT, { input });
+      // Until the entries have their files' times, every status reads those files whole.
+      return void (await git.write(['update-index', '-q', '--unmerged', '--refresh']).catch(() => {}));
     } catch (cause) {
       if (attempt < 3) continue;
       throw new DroverError(
@@ -127,6 +124,17 @@ async function catchUp(repository: Repository, commit: string): Promise<void> {
   }
 }
 
+/** The daemon may have stopped before it updated the index, from which the agent's next commit would undo this one. */
+export async function resumeCommit(repository: Repository, commitId: string): Promise<string | undefined> {
+  const { git, emptyTree } = repository;
+  const commit = await findCommit(git, commitId);
+  if (!commit || commit !== (await git.commitOf('HEAD'))) return commit;
+  const parent = (await git.commitOf(`${commit}^`)) ?? emptyTree;
+  const staged = await git.read(['diff-index', '--cached', '--name-only', '-z', parent, '--']);
+  await catchUp(repository, commit, new Set(recordsOf(staged.stdout)));
+  return commit;
+}
+
 /** Commits through a scratch index: a slow hook locks nothing, and one that refuses leaves nothing staged. */
 export async function commitFiles(
   repository: Repository,
@@ -134,9 +142,9 @@ export async function commitFiles(
   input: CommitInput,
 ): Promise<string> {
   const files = chosenFiles(snapshot, input.paths);
-  const unfinished = Object.entries(UNFINISHED).find(([name]) => existsSync(join(repository.gitDir, name)));
+  const unfinished = unfinishedIn(repository);
   if (unfinished)
-    throw new DroverError('GIT_BUSY', `A ${unfinished[1]} is under way. Finish or abort it first.`);
+    throw new DroverError('GIT_BUSY', `A ${unfinished} is under way. Finish or abort it first.`);
   if (!(await indexIsFree(repository)))
     throw new DroverError(
       'GIT_BUSY',
@@ -155,7 +163,9 @@ export async function commitFiles(
     await git
       .with({ GIT_REFLOG_ACTION: reflogAction(input.commitId) })
       .write(args, { input: input.message })
-      .catch((error) => {
+      .catch(async (error) => {
+        // Git may have been ended in a post-commit hook.
+        if (await findCommit(repository.git, input.commitId)) return;
         // Git's own failures exit with 128, or say on standard output that there is nothing to commit.
         if (!(error instanceof GitExit) || error.exitCode !== 1 || error.stdout) throw error;
         throw withOutput('GIT_HOOK_FAILED', 'A git hook refused the commit.', error);

@@ -2,9 +2,9 @@ import type { Stats } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
 import type { ChangedFile, FileDiff } from '@drover/schemas/changes';
 import type { Repository } from '../git/repository';
+import { asIndexInput, ENTRIES_FROM_INPUT, withScratchIndex } from '../git/scratch-index';
 import { digestOf, locate, type RawPath, readable, type StatusEntry, stampOf, statOf } from '../git/status';
 import { parseRawDiff, type RawChange } from './raw-diff';
-import { asIndexInput, ENTRIES_FROM_INPUT, withScratchIndex } from './scratch-index';
 
 const MAX_FILE_BYTES = 2 * 2 ** 20;
 const MAX_DIFF_BYTES = 512 * 2 ** 10;

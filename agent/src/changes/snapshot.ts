@@ -4,7 +4,16 @@ import type { Changes, Scope } from '@drover/schemas/changes';
 import { LIMITS } from '@drover/schemas/limits';
 import { clip } from '@drover/schemas/text';
 import type { Repository } from '../git/repository';
-import { digestOf, type RawPath, readable, readStatus, stampOf, statOf } from '../git/status';
+import { Git } from '../git/run';
+import {
+  digestOf,
+  type RawPath,
+  readable,
+  readStatus,
+  type StatusEntry,
+  stampOf,
+  statOf,
+} from '../git/status';
 import { isWithin, realPath } from '../providers/places';
 import type { WorktreeRecord } from '../worktrees/store';
 import { findBase, readRefs } from './base';
@@ -37,6 +46,12 @@ function fitting(listed: Listed[]): Listed[] {
   });
 }
 
+/** Git's status says that a submodule is at another commit, but not at which. */
+async function recordOf(git: Git, { record, path }: StatusEntry): Promise<string> {
+  if (!/^1 .. SC/.test(record)) return record;
+  return `${record} ${await new Git(join(git.dir, readable(path))).commitOf('HEAD')}`;
+}
+
 /** Returns `earlier` itself if nothing has changed, which takes only a status and a look at the refs. */
 export async function takeSnapshot(subject: Subject, earlier?: Snapshot): Promise<Snapshot> {
   const { repository, worktree, privateDir } = subject;
@@ -52,7 +67,11 @@ export async function takeSnapshot(subject: Subject, earlier?: Snapshot): Promis
   // Untracked files come last, so that a forgotten node_modules does not crowd out the rest.
   const wanted = all.slice(0, Math.max(tracked.length, LIMITS.changedFiles));
   const entries = await Promise.all(
-    wanted.map(async (entry) => ({ ...entry, stats: await statOf(git, entry.path) })),
+    wanted.map(async (entry) => ({
+      ...entry,
+      record: await recordOf(git, entry),
+      stats: await statOf(git, entry.path),
+    })),
   );
   const refs = await readRefs(git, status, worktree);
   const digest = digestOf([

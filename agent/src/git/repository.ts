@@ -1,7 +1,16 @@
 import { createHash } from 'node:crypto';
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { explainGit } from './failures';
 import { Git } from './run';
+
+const UNFINISHED = {
+  MERGE_HEAD: 'merge',
+  CHERRY_PICK_HEAD: 'cherry-pick',
+  REVERT_HEAD: 'revert',
+  'rebase-merge': 'rebase',
+  'rebase-apply': 'rebase',
+};
 
 export interface Repository {
   /** Runs in the top folder of the checkout. */
@@ -35,4 +44,9 @@ export async function findRepository(folder: string): Promise<Repository> {
     emptyBlob: empty('blob'),
     emptyTree: empty('tree'),
   };
+}
+
+/** The name of what git has stopped in the middle of, if anything. */
+export function unfinishedIn({ gitDir }: Repository): string | undefined {
+  return Object.entries(UNFINISHED).find(([name]) => existsSync(join(gitDir, name)))?.[1];
 }

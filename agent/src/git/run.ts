@@ -152,8 +152,17 @@ export class Git {
   /** Runs the user's hooks, in the user's locale. Only git's messages are in English, to be recognised. */
   async write(args: string[], options: RunOptions = {}): Promise<string> {
     const env = { ...this.env, LANGUAGE: 'en' };
-    return (
-      await run(args, { timeoutMs: WRITE_TIMEOUT_MS, ...options, cwd: this.dir, env })
-    ).stdout.toString();
+    const { stdout, truncated } = await run(args, {
+      timeoutMs: WRITE_TIMEOUT_MS,
+      ...options,
+      cwd: this.dir,
+      env,
+    });
+    if (truncated)
+      throw new DroverError(
+        'GIT_FAILED',
+        'git or a hook printed too much, and was ended. Try it in a terminal.',
+      );
+    return stdout.toString();
   }
 }

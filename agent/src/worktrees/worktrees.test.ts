@@ -91,7 +91,7 @@ test('work is discarded only by confirming exactly that work', async () => {
 
   expect(await refusal(remove(ref))).toMatchObject({
     code: 'WORKTREE_HAS_WORK',
-    message: expect.stringContaining('2 uncommitted files and 1 unmerged commit'),
+    message: expect.stringContaining('2 uncommitted files, 1 unmerged commit and 1 ignored path'),
   });
   const seen = await losses(ref);
   expect(seen).toMatchObject({
@@ -108,6 +108,33 @@ test('work is discarded only by confirming exactly that work', async () => {
   expect([existsSync(tree.dir), branches(repo), checkouts(repo)]).toEqual([false, ['main'], 1]);
 });
 
+test('what "git status" does not show is work too', async () => {
+  const repo = machine.repository({ 'a.txt': 'a\n', 'b.txt': 'b\n', 'c.txt': 'c\n', '.gitignore': '.env\n' });
+  const { ref, dir, git, write } = await ended(repo);
+  const objection = async () => (await refusal(remove({ ...ref, keepBranch: true }))).message;
+
+  write({ '.env': 'KEY=1\n' });
+  expect(await objection()).toContain('1 ignored path');
+  rmSync(join(dir, '.env'));
+
+  git('update-index', '--skip-worktree', 'a.txt', 'c.txt');
+  git('update-index', '--assume-unchanged', 'b.txt');
+  write({ 'a.txt': 'local\n', 'b.txt': 'local\n' });
+  expect((await losses(ref)).files.names).toEqual(['a.txt', 'b.txt']);
+  write({ 'a.txt': 'a\n', 'b.txt': 'b\n' });
+
+  write({ '.gitignore': 'set aside\n' });
+  git('-c', 'sequence.editor=echo break >', 'rebase', '--interactive', '--autostash', 'HEAD');
+  expect(await objection()).toMatch(/^A rebase is under way/);
+  git('rebase', '--abort');
+  git('checkout', '--', '.gitignore');
+
+  git('clone', '--quiet', repo.dir, 'vendored');
+  git('add', 'vendored');
+  git('commit', '--message', 'Vendor');
+  expect(await objection()).toMatch(/^Its submodules and nested repositories/);
+});
+
 test('commits survive on a branch that is kept or was there before, but not on a detached head', async () => {
   const repo = machine.repository({ 'a.txt': 'a\n' });
   const first = await ended(repo, { branch: 'topic' });
@@ -117,9 +144,12 @@ test('commits survive on a branch that is kept or was there before, but not on a
   const again = await ended(repo, { branch: 'topic' });
   again.git('checkout', '--detach');
   again.commit({ 'c.txt': 'c\n' }, 'Detached');
-  expect((await losses(again.ref)).commits.names).toEqual([expect.stringContaining('Detached')]);
+  const before = await losses(again.ref);
+  expect(before.commits.names).toEqual([expect.stringContaining('Detached')]);
   rmSync(again.dir, { recursive: true });
-  await remove(again.ref);
+  const { commits, digest } = await losses(again.ref);
+  expect(commits).toEqual(before.commits);
+  await remove({ ...again.ref, discard: digest });
   expect([repo.git('rev-parse', 'topic'), checkouts(repo)]).toEqual([commit, 1]);
 });
 
@@ -137,7 +167,7 @@ test('removing a session takes its worktree only if nothing is lost, and otherwi
   const outcomes = await Promise.all([merged, ignored, dirty].map(({ ref }) => sessions.remove.mutate(ref)));
   expect(outcomes.map(({ keptBecause }) => keptBecause)).toEqual([
     undefined,
-    expect.stringContaining('ignores'),
+    expect.stringContaining('1 ignored path'),
     expect.stringContaining('1 uncommitted file'),
   ]);
   expect([merged, ignored, dirty].map(({ dir }) => existsSync(dir))).toEqual([false, true, true]);

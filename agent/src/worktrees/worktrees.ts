@@ -157,7 +157,7 @@ export class Worktrees {
         if (!losses.digest || losses.digest === input.discard) return;
         const advice = input.discard
           ? 'It has changed since you looked. Look again.'
-          : 'Commit and merge its work, or confirm the loss.';
+          : 'Save what you need, or confirm the loss.';
         throw new DroverError('WORKTREE_HAS_WORK', `${summariseLosses(losses)} ${advice}`);
       }),
     );
@@ -171,11 +171,7 @@ export class Worktrees {
       const worktree = await this.#remove({ sessionId }, (losses) => {
         if (this.options.registry.all.some(({ detail }) => isWithin(detail.cwd, record.path)))
           throw new DroverError('WORKTREE_IN_USE', 'Another session has its folder in the worktree.');
-        if (losses.digest || losses.ignored.count > 0)
-          throw new DroverError(
-            'WORKTREE_HAS_WORK',
-            summariseLosses(losses) || 'The worktree has files that git ignores.',
-          );
+        if (losses.digest) throw new DroverError('WORKTREE_HAS_WORK', summariseLosses(losses));
       });
       return { worktree };
     } catch (error) {

@@ -98,16 +98,12 @@ export function RemoveWorktree({ machineId, worktree, onClose }: RemoveWorktreeP
           <div className="mt-1 flex flex-col gap-2">
             <Listed sample={losses.files} noun="uncommitted file" />
             <Listed sample={losses.commits} noun="unmerged commit" />
+            <Listed sample={losses.ignored} noun="ignored path" />
             {losses.warning}
           </div>
         </Notice>
       )}
-      {losses && (!losses.digest || losses.ignored.count > 0) && (
-        <Notice title={losses.digest ? undefined : 'No uncommitted or unmerged work would be lost'}>
-          <Listed sample={losses.ignored} noun="ignored path" />
-          {losses.ignored.count > 0 && 'What git ignores is deleted too.'}
-        </Notice>
-      )}
+      {losses && !losses.digest && <Notice>No uncommitted or unmerged work would be lost.</Notice>}
       {losses?.digest && (
         <Tick checked={agreed} onChange={(on) => setDiscard(on ? losses.digest : undefined)}>
           Discard this work

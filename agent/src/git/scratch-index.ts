@@ -1,9 +1,9 @@
 import { copyFile, mkdtemp, rm, stat, utimes } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Repository } from '../git/repository';
-import type { Git } from '../git/run';
-import { bytesOf, type RawPath } from '../git/status';
+import type { Repository } from './repository';
+import type { Git } from './run';
+import { bytesOf, type RawPath } from './status';
 
 export interface IndexEntry {
   /** All zeros removes the path. */
