@@ -98,7 +98,7 @@ test('on a phone: launch in a worktree, approve, comment on the diff, commit, pu
 
   await machine.json('session', 'stop', sessionId);
   expect((await machine.cli(['worktree', 'remove', 'discounts'])).stderr).toMatch(
-    /1 uncommitted file and 1 unmerged commit.*--discard \w+ \(WORKTREE_HAS_WORK\)/s,
+    /1 uncommitted file, 1 unmerged commit and 1 ignored path.*--discard \w+ \(WORKTREE_HAS_WORK\)/s,
   );
   await button('Remove').tap();
   await button('Remove session').tap();
@@ -107,6 +107,7 @@ test('on a phone: launch in a worktree, approve, comment on the diff, commit, pu
   await expect(page.getByRole('dialog').getByRole('listitem')).toContainText([
     HOSTILE_SHOWN,
     'Give a discount',
+    'received.jsonl',
   ]);
   await expect(button('Remove worktree')).toBeDisabled();
   await page.getByLabel('Discard this work').check();
