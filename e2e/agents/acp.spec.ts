@@ -93,6 +93,8 @@ const test = base.extend({
       machine = new TestMachine(type, dir, env);
       const reported = tapWire(machine, program);
       if (signedIn) await machine.enrol(relay.url, await relay.addToken());
+      // Or the launch would be refused before the agent could say so itself.
+      else await machine.json('config', 'set', `machineProviders.${type}.skipSignInCheck`, 'true');
       await machine.startDaemon();
       await machine.json('provider', 'enable', type);
       return { profile, mock, machine, reported };

@@ -13,7 +13,8 @@ const UNVERIFIED = { reason_code: 'AUTHENTICATION_UNVERIFIED', launchable: true 
 const CODEX_MODELS = { models: expect.arrayContaining(['gpt-5.5']) };
 
 /** What the agents keep for themselves when they are started, in whatever way. */
-const BOOKKEEPING = /^\.cache\/|^\.claude\/backups\/|^\.local\/share\/opencode\/(log\/|opencode\.db)/;
+const BOOKKEEPING =
+  /^\.cache\/|^\.claude\/backups\/|^\.gemini\/(projects\.json|tmp\/|history\/)|^\.local\/share\/opencode\/(log\/|opencode\.db)/;
 
 const versionOf = (type) =>
   PINNED[
