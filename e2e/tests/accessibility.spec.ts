@@ -44,7 +44,11 @@ test('no page or tab has a serious accessibility fault in either theme, or reads
   await machine.json('provider', 'enable', 'fake-acp-agent');
   const [terminal, chat] = await Promise.all([
     machine.startSession('fake-agent', '--title', HOSTILE, '--record').then(async (session) => {
-      await machine.json('session', 'send', session.id, `ask ${HOSTILE}`);
+      const ask = () => machine.json('session', 'send', session.id, `ask ${HOSTILE}`);
+      await ask();
+      const { dialog } = await machine.waitFor(session.id, 'approval');
+      await machine.json('session', 'answer', session.id, '2', '--dialog', dialog.id);
+      await ask();
       return session;
     }),
     machine.startSession('fake-acp-agent', '--title', `chat ${HOSTILE}`).then(async (session) => {
@@ -93,9 +97,14 @@ test('no page or tab has a serious accessibility fault in either theme, or reads
     `/session?${on}&id=${chat.id}`,
     page.getByRole('log').getByRole('heading', { name: HOSTILE, exact: true }),
   );
+  await visit(
+    `/session?${on}&id=${chat.id}&view=changes`,
+    page.getByRole('region', { name: `${HOSTILE}.js`, exact: true }).getByText('return sum'),
+  );
   await visit(`/recording?${on}&id=${terminal.id}`);
   await visit(`/machine?id=${machine.id}`);
   await visit(`/new?${on}`, page.getByLabel('First prompt'));
+  await visit('/inbox?show=answered', page.getByTestId('answered-dialog').first());
   await visit('/?view=wall');
   await page.keyboard.press('Control+k');
   await expect(page.getByRole('dialog').getByText(HOSTILE, { exact: true })).toBeVisible();
@@ -125,7 +134,15 @@ test('no page or tab has a serious accessibility fault in either theme, or reads
       (route) => !visited.has(route) && existsSync(inRepo(`web/src/app/(signed-in)${route}`)) === signedIn,
     );
   for (const route of rest(true)) await visit(route);
+  await go(page, '/settings?tab=members');
+  await page.getByRole('button', { name: 'Invite', exact: true }).click();
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  const invitation = await page.getByTestId('secret').innerText();
+  await check('A new invitation');
+
   await page.context().clearCookies();
+  await page.goto(invitation);
+  await visit(undefined, page.getByLabel('Password'));
   for (const route of [...rest(false), '/no-such-page']) {
     await page.goto(route);
     await visit(undefined, page.getByRole('heading').first());
