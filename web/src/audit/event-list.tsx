@@ -1,10 +1,8 @@
 import type { AuditEvent, AuditFilter } from '@drover/schemas/audit-log';
 import { reasonOf } from '@drover/schemas/errors';
-import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { ScrollText, Search } from 'lucide-react';
-import { Fragment, useEffect, useRef } from 'react';
+import { Fragment, useRef } from 'react';
 import { useRowKeys } from '../inbox/use-row-keys';
-import { queryClient, relayApi } from '../relay/clients';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Notice } from '../ui/notice';
@@ -12,27 +10,15 @@ import { Unloaded } from '../ui/unloaded';
 import { EventRow } from './event-row';
 import { isFiltered } from './filter';
 import { ClearFilters } from './filters';
+import { useEvents } from './use-events';
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
 const dayOf = (event: AuditEvent | undefined) => event && DAY.format(event.at);
 
 export function EventList({ filter, newestId }: { filter: AuditFilter; newestId: number | null }) {
   const list = useRef<HTMLDivElement>(null);
-  const log = useInfiniteQuery(
-    relayApi.audit.list.infiniteQueryOptions(filter, {
-      getNextPageParam: ({ next }) => next,
-      placeholderData: keepPreviousData,
-    }),
-  );
+  const log = useEvents(filter, newestId ?? 0);
   useRowKeys(list);
-
-  // One reading at a time, so that a busy team cannot keep cancelling it, or the loading of older events.
-  const readUpTo = useRef(newestId);
-  useEffect(() => {
-    if (log.isFetching || readUpTo.current === newestId) return;
-    readUpTo.current = newestId;
-    void queryClient.invalidateQueries(relayApi.audit.pathFilter());
-  }, [newestId, log.isFetching]);
 
   const error = log.error ? reasonOf(log.error) : undefined;
   if (!log.data) {
