@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { faultsOf, HOSTILE } from '../support/accessibility';
+import { signIn } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
 import { TestRepository } from '../support/git';
 import { inRepo } from '../support/programs';
@@ -25,6 +26,7 @@ async function go(page, address) {
 
 test('no page or tab has a serious accessibility fault in either theme, or reads hostile text as markup', async ({
   page,
+  relay,
   machine,
   folder,
 }) => {
@@ -147,6 +149,13 @@ test('no page or tab has a serious accessibility fault in either theme, or reads
     await page.goto(route);
     await visit(undefined, page.getByRole('heading').first());
   }
+
+  // So do its invitations.
+  await signIn(page, relay.url);
+  await page.goto('/settings?tab=members');
+  const invitations = page.getByRole('region', { name: 'Invitations' });
+  await invitations.getByRole('button', { name: 'Revoke' }).first().click();
+  await expect(invitations).toContainText('None is waiting');
   expect(faults).toEqual([]);
 });
 

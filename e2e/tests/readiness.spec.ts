@@ -155,6 +155,8 @@ test('missing, signed-out, unverified and ready providers are the same on every 
   await test.step('the Providers grid', async () => {
     await page.goto('/providers');
     for (const type of TYPES) {
+      // Earlier tests' machines add rows, and only those in view are drawn.
+      await page.getByLabel('Filter providers').fill(type);
       const row = page.getByRole('row').filter({ has: button(`Enable or disable ${type}`) });
       await row.locator(`[data-machine="${machine.id}"]`).getByText(EXPECTED[type][0]).click();
       await expectResult(page.getByRole('dialog', { name: `${type} on ${machine.name}` }), type);
