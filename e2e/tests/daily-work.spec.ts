@@ -37,6 +37,8 @@ test('a day: deny with an instruction, read the turn, attach files, compare, sea
     await page.goto('/?q=daily');
     await expect(rows).toHaveText([/Daily terminal.*Needs you/, /Daily chat/, /Daily away/]);
     await expect(unread).toHaveText([/Daily chat/]);
+    const inSidebar = page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: /Unread/ });
+    await expect(inSidebar.filter({ hasText: 'Daily' })).toHaveText(['Daily chat']);
     await unread.click();
     await expect.poll(async () => (await desk.json('session', 'show', chat.id)).seenBy).toHaveLength(1);
   });
@@ -134,6 +136,16 @@ test('a day: deny with an instruction, read the turn, attach files, compare, sea
       1,
       expect.stringMatching(/SESSION_NOT_FOUND.*\n.*Unarchived: Daily terminal/),
     ]);
+
+    await desk.json('session', 'archive', chat.id);
+    await page.getByRole('checkbox', { name: 'Select Daily chat' }).check();
+    await page.getByRole('button', { name: 'Remove' }).click();
+    await page
+      .getByRole('dialog', { name: 'Remove 1 session?' })
+      .getByRole('button', { name: 'Remove' })
+      .click();
+    await expect(rows).toHaveCount(0);
+    expect(await desk.json('session', 'list', '--archived')).toEqual([]);
   });
   await laptop.startDaemon();
 });

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { spawn } from 'node-pty';
 import { SessionPage, signIn } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
 import { DROVER, parsed, Running, run } from '../support/programs';
@@ -118,6 +119,20 @@ test('two people drive one session, until its owner restricts it and hands it ov
   await guest.type('echo intruding\n');
   const send = ['session', 'send', id, 'echo intruding', '--machine', machine.name];
   expect((await run(DROVER, send, { env: relay.cliEnv(apiKey) })).stderr).toContain('SESSION_RESTRICTED');
+  const attached = spawn(DROVER, ['session', 'attach', id, '--machine', machine.name], {
+    env: relay.cliEnv(apiKey),
+  });
+  let shown = '';
+  attached.onData((data) => {
+    shown += data;
+  });
+  await expect.poll(() => shown).toContain('owner 3');
+  await expect(() => {
+    attached.write('echo intruding\r');
+    expect(shown).toContain('Not sent. Only Owner can drive this session.');
+  }).toPass();
+  attached.write('\x1d');
+  await expect.poll(() => shown).toContain('Detached.');
 
   await button(page, 'Hand over').click();
   await page.getByRole('radio', { name: member.email }).check();
@@ -127,6 +142,15 @@ test('two people drive one session, until its owner restricts it and hands it ov
   await guest.send('echo "mine $((2 + 2))"');
   await owner.expectText('mine 4');
   expect(await owner.text()).not.toContain('intruding');
+
+  // A team's owner may stop any session, but must not end one on the way to an archive that is refused.
+  await page.goto(`/?machine=${machine.id}`);
+  await page.getByRole('checkbox', { name: /^Select / }).check();
+  await expect(button(page, 'Stop')).toBeEnabled();
+  await expect(button(page, 'Archive')).toBeDisabled();
+  await button(page, 'Archive').press('Enter');
+  await expect(page.getByText(/Only Reviewer can drive/).first()).toBeVisible();
+  await page.getByTestId('session-row').click();
 
   await button(page, 'Take over').click();
   await button(page.getByRole('dialog'), 'Take over').click();

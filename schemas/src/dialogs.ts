@@ -11,7 +11,8 @@ export const isAutoApprover = (caller: Caller | undefined) =>
 
 export function chosenOption({ options, answered }: Dialog): DialogRecord['option'] {
   if (!answered) return undefined;
-  return options.find(({ id }) => id === answered.optionId) ?? { id: answered.optionId, label: '' };
+  const id = answered.optionId;
+  return { id, label: options.find((option) => option.id === id)?.label ?? '' };
 }
 
 export function recordOf({ id, title, provider, cwd }: SessionSummary, closed: ClosedDialog): DialogRecord {

@@ -35,3 +35,12 @@ test('any query is taken literally, and marking changes no text', () => {
     }),
   );
 });
+
+test.each([
+  ['can’t', "It can't be"],
+  ["can't", 'It can’t be'],
+  ['izmir', 'İZMİR'],
+  ['ışık', 'IŞIK'],
+])('%j finds %j', (query, text) => {
+  expect(snippetOf(text, searchTerms(query))).toBeDefined();
+});

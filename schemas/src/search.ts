@@ -54,7 +54,17 @@ export function searchTerms(query: string): RegExp[] {
     .map((term) => term.replace(/["“”]/g, '').trim())
     .filter(Boolean)
     .slice(0, SEARCH_LIMITS.terms)
-    .map((term) => new RegExp(term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+'), 'iu'));
+    .map(patternOf);
+}
+
+/** A phone curls apostrophes as they are typed, and the `i` flag does not pair the Turkish İ and ı with i and I. */
+function patternOf(term: string): RegExp {
+  const source = term
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replace(/['‘’]/g, "['‘’]")
+    .replace(/[iIİı]/g, '[iİı]')
+    .replace(/\s+/g, '\\s+');
+  return new RegExp(source, 'iu');
 }
 
 /** The terms that none of the texts has. */

@@ -16,7 +16,14 @@ export const Dialog = z.object({
   excerptIsDiff: z.boolean().optional(),
   /** Empty when the dialog can only be answered in the terminal. */
   options: z
-    .array(z.object({ id: z.string().max(64), label: z.string().max(LIMITS.dialogOptionLength) }))
+    .array(
+      z.object({
+        id: z.string().max(64),
+        label: z.string().max(LIMITS.dialogOptionLength),
+        /** Whether it refuses the request, where the agent says so. */
+        denies: z.boolean().optional(),
+      }),
+    )
     .max(LIMITS.dialogOptions),
   openedAt: Timestamp,
   /** How many more the agent has asked, which open one by one after this. */

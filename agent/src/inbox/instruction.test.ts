@@ -21,7 +21,8 @@ test('an instruction follows an accepted answer once, and a refused answer never
     prompt: 'ask make',
   });
   await expect.poll(async () => (await machine.get(sessionId)).status).toBe('approval');
-  const dialogId = (await machine.get(sessionId)).dialog.id;
+  const { id: dialogId, options } = (await machine.get(sessionId)).dialog;
+  expect(options.map(({ denies }) => denies)).toEqual([false, false, true]);
   const answer = (answerId, optionId, instruction) =>
     sessions.answer.mutate({ sessionId, dialogId, answerId, optionId, instruction });
 

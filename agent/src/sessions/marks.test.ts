@@ -1,7 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LIMITS } from '@drover/schemas/limits';
 import { expect, test } from 'vitest';
 import { diaristMachine } from '../chat/testing/daemon';
+import { tempDir } from '../chat/testing/files';
+import { silentLog } from '../log';
+import { Registry } from './registry';
 
 test('unread and archived outlast the daemon, and lapse with the next turn and a resume', async () => {
   const machine = await diaristMachine({ takesId: true });
@@ -50,4 +54,24 @@ test('unread and archived outlast the daemon, and lapse with the next turn and a
   await machine.stop(session);
   const resumed = await get();
   expect([resumed.archivedAt, resumed.seenBy, resumed.turnEndedAt]).toEqual([undefined, undefined, second]);
+});
+
+test('a full archive refuses more, and pruning spares what is in it or has just left it', async () => {
+  const dir = tempDir();
+  const registry = new Registry(dir, silentLog);
+  const ended = (prefix, count, since) =>
+    Array.from({ length: count }, (_, n) => {
+      mkdirSync(join(dir, `${prefix}${n}`));
+      return { id: `${prefix}${n}`, status: 'exited', statusSince: since + n };
+    });
+  const old = ended('old', LIMITS.archivedSessions + 1, 0);
+  registry.onChanged('host', [...old, ...ended('new', LIMITS.endedSessions, 1000)]);
+
+  const outcomes = await Promise.allSettled(old.map(({ id }) => registry.setArchived(id, true)));
+  expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(['LIMIT_EXCEEDED']);
+  await registry.setArchived('old1', true);
+  await registry.setArchived('old0', false);
+  const before = registry.all.map(({ detail }) => detail.id);
+  await registry.prune();
+  expect(before.filter((id) => !registry.find(id))).toEqual([old.at(-1).id, 'new0']);
 });

@@ -10,7 +10,10 @@ const FILE = 'marks.json';
 const FORMAT = 1;
 
 /** What people have noted of a session. The daemon keeps it beside the record, which a host may be writing. */
-const Marks = SessionSummary.pick({ turnEndedAt: true, seenBy: true, archivedAt: true });
+const Marks = SessionSummary.pick({ turnEndedAt: true, seenBy: true, archivedAt: true }).extend({
+  /** It is kept as if it had ended then. */
+  unarchivedAt: z.number().optional(),
+});
 export type Marks = z.infer<typeof Marks>;
 
 const StoredMarks = Marks.extend({ format: z.literal(FORMAT) });

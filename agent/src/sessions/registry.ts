@@ -51,6 +51,7 @@ function asLost(session: SessionDetail, reported: SessionDetail): SessionDetail 
 export class Registry implements HostEvents {
   readonly #entries = new Map<string, Entry>();
   readonly #marks = new Map<string, Marks>();
+  readonly #archiving = new Set<string>();
   readonly #turns = new Map<string, Promise<unknown>>();
   readonly #changes = new EventEmitter<{ change: [sessionId: string] }>().setMaxListeners(0);
 
@@ -129,16 +130,33 @@ export class Registry implements HostEvents {
     await this.folder(id).remove();
   }
 
-  /** Deletes the sessions that ended or were archived longest ago, past the numbers that are kept. */
+  /** Call it in the session's turn. A full archive refuses, since people expect it to keep what it has. */
+  async setArchived(id: string, isArchived: boolean): Promise<void> {
+    const { statusSince, archivedAt } = this.get(id).detail;
+    if (isArchived === (archivedAt !== undefined)) return;
+    if (!isArchived) return this.mark(id, { archivedAt: undefined, unarchivedAt: Date.now() });
+    const archived = this.all.flatMap(({ detail }) => (detail.archivedAt === undefined ? [] : detail.id));
+    if (new Set([...archived, ...this.#archiving]).size >= LIMITS.archivedSessions) {
+      throw new DroverError(
+        'LIMIT_EXCEEDED',
+        `This machine's archive is full, at ${LIMITS.archivedSessions} sessions. Remove some of them first.`,
+      );
+    }
+    this.#archiving.add(id);
+    await this.mark(id, { archivedAt: Math.max(Date.now(), statusSince) }).finally(() =>
+      this.#archiving.delete(id),
+    );
+  }
+
+  /** Deletes the sessions that ended longest ago, past the number that is kept. The archive is left alone. */
   async prune(): Promise<void> {
-    const ended = this.all.map(({ detail }) => detail).filter(({ status }) => hasEnded(status));
-    ended.sort((a, b) => (b.archivedAt ?? b.statusSince) - (a.archivedAt ?? a.statusSince));
-    const listed = ended.filter(({ archivedAt }) => archivedAt === undefined);
-    const archived = ended.filter(({ archivedAt }) => archivedAt !== undefined);
-    for (const session of [
-      ...listed.slice(LIMITS.endedSessions),
-      ...archived.slice(LIMITS.archivedSessions),
-    ]) {
+    const listedSince = ({ id, statusSince }: SessionDetail) =>
+      Math.max(statusSince, this.#marks.get(id)?.unarchivedAt ?? 0);
+    const listed = this.all
+      .map(({ detail }) => detail)
+      .filter(({ status, archivedAt }) => hasEnded(status) && archivedAt === undefined)
+      .sort((a, b) => listedSince(b) - listedSince(a));
+    for (const session of listed.slice(LIMITS.endedSessions)) {
       await this.inTurn(
         session.id,
         async () => this.find(session.id)?.detail === session && this.remove(session.id),

@@ -162,8 +162,7 @@ export class Sessions {
   setArchived(id: string, isArchived: boolean): Promise<SessionSummary> {
     return this.registry.inTurn(id, async () => {
       if (isArchived) this.#requireEnded(id);
-      const { statusSince, archivedAt = Math.max(Date.now(), statusSince) } = this.get(id);
-      await this.registry.mark(id, { archivedAt: isArchived ? archivedAt : undefined });
+      await this.registry.setArchived(id, isArchived);
       return summarise(this.get(id));
     });
   }

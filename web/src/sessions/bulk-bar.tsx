@@ -1,18 +1,17 @@
 import { Columns2, ListChecks, X } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { denial, useAccount } from '../account/account';
 import { routes } from '../browser/routes';
 import { type PageCommand, usePageCommands } from '../shell/commands';
 import { Button, IconButton } from '../ui/button';
 import { BULK_ACTIONS, type BulkAction } from './bulk';
 import { MAX_IN_ADDRESS, type Selection } from './selection';
 import type { ListedSession } from './unread';
-import { useBulk } from './use-bulk';
+import { useBulk, useRefusal } from './use-bulk';
 
 /** What can be done with the selected sessions. It is under the list, where it moves no row and a thumb reaches it. */
 export function BulkBar({ shown, selection }: { shown: ListedSession[]; selection: Selection }) {
   const router = useRouter();
-  const account = useAccount();
+  const refusal = useRefusal();
   const { sessions, set } = selection;
   const { begin, modal, busyWith } = useBulk(set);
 
@@ -24,6 +23,11 @@ export function BulkBar({ shown, selection }: { shown: ListedSession[]; selectio
     denied: sessions.length > MAX_IN_ADDRESS ? `Select at most ${MAX_IN_ADDRESS} sessions.` : undefined,
     run: () => router.push(routes.wall(sessions)),
   };
+  /** It is offered as long as one of the sessions allows it. */
+  function deniedForAll(action: BulkAction): string | undefined {
+    const refusals = sessions.filter(action.appliesTo).map((session) => refusal(action, session));
+    return refusals.every(Boolean) ? refusals[0] : undefined;
+  }
   const actions = Object.values<BulkAction>(BULK_ACTIONS)
     .filter((action) => sessions.some(action.appliesTo))
     .map((action) => ({
@@ -31,7 +35,7 @@ export function BulkBar({ shown, selection }: { shown: ListedSession[]; selectio
       label: `${action.verb}: the selected sessions`,
       icon: action.icon,
       busy: busyWith === action,
-      denied: denial(account, action.rule),
+      denied: deniedForAll(action),
       run: () => begin(action, sessions.filter(action.appliesTo)),
     }));
   const offered = sessions.length > 0 ? [sideBySide, ...actions] : [];

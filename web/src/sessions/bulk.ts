@@ -1,6 +1,6 @@
-import { type Reason, reasonOf } from '@drover/schemas/errors';
+import { reasonOf } from '@drover/schemas/errors';
 import { hasEnded } from '@drover/schemas/status';
-import { Archive, ArchiveRestore, CheckCheck, CircleStop, type LucideIcon } from 'lucide-react';
+import { Archive, ArchiveRestore, CheckCheck, CircleStop, type LucideIcon, Trash2 } from 'lucide-react';
 import type { Action } from '../account/account';
 import { machineClient } from '../relay/clients';
 import type { ListedSession } from './unread';
@@ -16,13 +16,15 @@ export interface BulkAction {
   rule: Action;
   /** Whether it ends the sessions that are running, and so must be confirmed for those. */
   ends?: boolean;
+  /** Whether it cannot be undone, and so must always be confirmed. */
+  deletes?: boolean;
   appliesTo(session: ListedSession): boolean;
   run(session: ListedSession): Promise<unknown>;
 }
 
 export interface Failure {
   session: ListedSession;
-  reason: Reason;
+  message: string;
 }
 
 export const isRunning = ({ status }: ListedSession) => !hasEnded(status);
@@ -68,15 +70,35 @@ export const BULK_ACTIONS = {
     appliesTo: ({ archivedAt }) => Boolean(archivedAt),
     run: (session) => sessionsOn(session).unarchive.mutate({ sessionId: session.id }),
   },
+  remove: {
+    verb: 'Remove',
+    done: 'removed',
+    icon: Trash2,
+    rule: 'sessions.remove',
+    deletes: true,
+    appliesTo: ({ archivedAt }) => Boolean(archivedAt),
+    run: (session) => sessionsOn(session).remove.mutate({ sessionId: session.id }),
+  },
 } satisfies Record<string, BulkAction>;
 
-/** Tries every session, whatever becomes of the others. */
-export async function runOnEach(action: BulkAction, sessions: ListedSession[]): Promise<Failure[]> {
+/** Why this person may not do it to that session, if they may not. */
+export type Refusal = (action: BulkAction, session: ListedSession) => string | undefined;
+
+/** Tries every session, whatever becomes of the others. A refused one is left alone: an admin could stop it but not archive it. */
+export async function runOnEach(
+  action: BulkAction,
+  sessions: ListedSession[],
+  refusal: Refusal,
+): Promise<Failure[]> {
   const waiting = sessions.values();
   const failures: Failure[] = [];
   async function work() {
-    for (const session of waiting)
-      await action.run(session).catch((error) => failures.push({ session, reason: reasonOf(error) }));
+    for (const session of waiting) {
+      const fail = (message: string) => failures.push({ session, message });
+      const refused = refusal(action, session);
+      if (refused) fail(refused);
+      else await action.run(session).catch((error) => fail(reasonOf(error).message));
+    }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   return failures.sort((a, b) => sessions.indexOf(a.session) - sessions.indexOf(b.session));

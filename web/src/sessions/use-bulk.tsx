@@ -1,12 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
+import { denial, useAccount } from '../account/account';
 import { sessionKey } from '../fleet/fleet';
-import { useMachine } from '../fleet/store';
+import { useFleet, useMachine } from '../fleet/store';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { plural } from '../ui/plural';
-import { type BulkAction, type Failure, isRunning, runOnEach } from './bulk';
+import { type BulkAction, type Failure, isRunning, type Refusal, runOnEach } from './bulk';
 import { MachineName } from './session-row';
 import { StatusIcon } from './status';
 import type { ListedSession } from './unread';
@@ -18,11 +19,24 @@ interface Job {
   failures?: Failure[];
 }
 
-/** Does one thing to many sessions: asks first if it would end any, and lists those that fail. */
+export function useRefusal(): Refusal {
+  const account = useAccount();
+  const machines = useFleet((fleet) => fleet.machines);
+  return ({ rule }, session) => denial(account, rule, machines.get(session.machineId), session);
+}
+
+/** The sessions that it would end or delete. */
+const atStake = ({ action, sessions }: Job, refusal: Refusal) =>
+  sessions.filter(
+    (session) => !refusal(action, session) && (action.deletes || (action.ends && isRunning(session))),
+  );
+
+/** Does one thing to many sessions: asks first if it would end or delete any, and lists those that fail. */
 export function useBulk(onSettled?: (failed: ListedSession[]) => void) {
   const [shown, show] = useState<Job>();
+  const refusal = useRefusal();
   const attempt = useMutation({
-    mutationFn: ({ action, sessions }: Job) => runOnEach(action, sessions),
+    mutationFn: ({ action, sessions }: Job) => runOnEach(action, sessions, refusal),
     onSuccess(failures, { action, sessions }) {
       const failed = failures.map(({ session }) => session);
       const succeeded = sessions.length - failed.length;
@@ -34,7 +48,7 @@ export function useBulk(onSettled?: (failed: ListedSession[]) => void) {
 
   function begin(action: BulkAction, sessions: ListedSession[]) {
     if (attempt.isPending) return;
-    if (action.ends && sessions.some(isRunning)) show({ action, sessions });
+    if (atStake({ action, sessions }, refusal).length > 0) show({ action, sessions });
     else attempt.mutate({ action, sessions });
   }
 
@@ -51,15 +65,23 @@ export function useBulk(onSettled?: (failed: ListedSession[]) => void) {
   return { begin, modal, busyWith: attempt.isPending ? attempt.variables.action : undefined };
 }
 
-function wording({ action, sessions, failures }: Job): { title: string; description?: string } {
-  const count = plural(sessions.length, 'session');
-  if (failures) return { title: `${count} could not be ${action.done}` };
-  const running = sessions.filter(isRunning).length;
+function wording(job: Job, refusal: Refusal): { title: string; description?: string } {
+  const { action, sessions, failures } = job;
+  if (failures) return { title: `${plural(sessions.length, 'session')} could not be ${action.done}` };
+  const refused = sessions.filter((session) => refusal(action, session)).length;
+  const title = `${action.verb} ${plural(sessions.length - refused, 'session')}?`;
+  const spared = refused > 0 ? ` It leaves out ${plural(refused, 'session')} that you may not drive.` : '';
+  if (action.deletes) {
+    const deletes =
+      'This deletes the screens, messages and attached files of the sessions below. A worktree that holds no work goes too.';
+    return { title, description: `${deletes}${spared}` };
+  }
+  const running = atStake(job, refusal).length;
   const ends =
     running > 1
       ? `This ends these ${running} running sessions, and every process that they started.`
       : 'This ends the running session below, and every process that it started.';
-  return { title: `${action.verb} ${count}?`, description: `${ends} Screens and conversations are kept.` };
+  return { title, description: `${ends} Screens and conversations are kept.${spared}` };
 }
 
 interface JobModalProps {
@@ -71,18 +93,19 @@ interface JobModalProps {
 
 function JobModal({ job, busy, onRun, onClose }: JobModalProps) {
   const { action, sessions, failures } = job;
-  const confirm = action.rule === 'sessions.stop' ? 'Stop' : `Stop and ${action.verb.toLowerCase()}`;
+  const refusal = useRefusal();
+  const confirm = action.rule === 'sessions.archive' ? 'Stop and archive' : action.verb;
   return (
-    <Modal {...wording(job)} onClose={onClose}>
+    <Modal {...wording(job, refusal)} onClose={onClose}>
       <ul
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll from the keyboard.
         tabIndex={0}
         aria-label="Sessions"
         className="max-h-[45dvh] divide-y overflow-y-auto rounded-lg border"
       >
-        {(failures ? sessions : sessions.filter(isRunning)).map((session, index) => (
+        {(failures ? sessions : atStake(job, refusal)).map((session, index) => (
           <Line key={sessionKey(session)} session={session}>
-            {failures?.[index]?.reason.message}
+            {failures?.[index]?.message}
           </Line>
         ))}
       </ul>

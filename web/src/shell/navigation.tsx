@@ -1,3 +1,4 @@
+import type { FleetSession } from '@drover/schemas/machine';
 import { hasEnded } from '@drover/schemas/status';
 import { ChevronsUpDown, Ellipsis, Search, Zap } from 'lucide-react';
 import Link from 'next/link';
@@ -7,8 +8,10 @@ import { routes } from '../browser/routes';
 import { isApple } from '../browser/shortcuts';
 import { sessionKey } from '../fleet/fleet';
 import { useFleet, useWaitingCount } from '../fleet/store';
+import { UnreadMark } from '../sessions/marks';
 import { byUrgency } from '../sessions/order';
 import { StatusIcon } from '../sessions/status';
+import { useListed } from '../sessions/unread';
 import { Avatar, Kbd } from '../ui/badge';
 import { Logo } from '../ui/logo';
 import { MenuItem, MenuSeparator } from '../ui/menu';
@@ -79,7 +82,14 @@ export function Sidebar() {
 function RunningSessions() {
   const { sessions, machines } = useFleet();
   const params = useSearchParams();
-  const running = [...sessions.values()].filter(({ status }) => !hasEnded(status)).sort(byUrgency);
+  const listed = useListed();
+  const isOpen = ({ id, machineId }: FleetSession) =>
+    params.get('id') === id && params.get('machine') === machineId;
+  const running = [...sessions.values()]
+    .filter(({ status }) => !hasEnded(status))
+    // The open one is about to be marked read, and would jump up and back after each turn.
+    .map((session) => (isOpen(session) ? session : listed(session)))
+    .sort(byUrgency);
   if (running.length === 0) return null;
   return (
     <div className="mt-4 flex min-h-0 flex-col gap-0.5 overflow-y-auto">
@@ -89,13 +99,12 @@ function RunningSessions() {
           key={sessionKey(session)}
           href={routes.session(session)}
           prefetch={false}
-          aria-current={
-            params.get('id') === session.id && params.get('machine') === session.machineId && 'page'
-          }
+          aria-current={isOpen(session) && 'page'}
           className={SIDE_ITEM}
         >
           <StatusIcon status={session.status} stale={!machines.get(session.machineId)?.online} labelled />
           <span className="truncate">{session.title}</span>
+          <UnreadMark session={session} />
           {session.autoApproves && (
             <Zap role="img" aria-label="Auto-approve is on" className="ml-auto size-3.5 text-accent" />
           )}

@@ -55,9 +55,10 @@ export class Questions {
     if (signal?.aborted || choices.length === 0 || this.#waiting.length >= MAX_WAITING)
       return Promise.resolve(undefined);
     const ids = new Set(choices.map(({ optionId }) => optionId).filter((id) => PLAIN_ID.test(id)));
-    const options = choices.slice(0, LIMITS.dialogOptions).map(({ optionId, name }, index) => ({
+    const options = choices.slice(0, LIMITS.dialogOptions).map(({ optionId, name, kind }, index) => ({
       id: ids.size === choices.length ? optionId : String(index + 1),
       label: oneLine(name || optionId, LIMITS.dialogOptionLength),
+      ...(kind && { denies: kind.startsWith('reject') }),
     }));
     return new Promise((resolve) => {
       const waiting = {

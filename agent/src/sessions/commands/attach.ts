@@ -5,6 +5,7 @@ import { type Display, TerminalViewer } from '@drover/schemas/terminal/viewer';
 import { makeTerminalRaw } from '../../cli/raw-terminal';
 import { connectToTarget, type Target, type TargetOptions } from '../../cli/target';
 import { QueryFilter } from './query-filter';
+import { watchTypingRefusal } from './typing-refusal';
 
 /** Ctrl-], as a plain byte and as the two extended keyboard protocols send it. */
 const DETACH_KEY = /\x1d|\x1b\[93;5(?::1)?u|\x1b\[27;5;93~/;
@@ -17,6 +18,9 @@ const RESTORE_KEYBOARD = '\x1b[<99u\x1b[>4m\x1b[0 q';
 const CLEAR = '\x1b[H\x1b[J';
 
 export const windowSize = () => ({ cols: process.stdout.columns || 80, rows: process.stdout.rows || 24 });
+
+/** Rings, and writes over the top row. A name in the text must not be able to command the terminal. */
+const banner = (text: string) => `\x07\x1b7\x1b[H\x1b[0;7m\x1b[K${text.replace(/\p{Cc}/gu, ' ')}\x1b8`;
 
 /** Keeps a connection to the daemon, through its restarts and the relay's, until `signal` aborts. */
 async function stayConnected(
@@ -60,6 +64,8 @@ export async function attach(
   let ending: Reason | undefined;
   let filter = new QueryFilter();
   let hasPainted = false;
+  let refusal: string | undefined;
+  let hasBanner = false;
   const finish = (reason?: Reason) => {
     if (!finished.signal.aborted) ending = reason;
     finished.abort();
@@ -94,7 +100,10 @@ export async function attach(
   makeTerminalRaw();
   stdin.on('data', (keys: Buffer) => {
     const detachAt = keys.toString('latin1').search(DETACH_KEY);
-    if (!viewer.type(detachAt < 0 ? keys : keys.subarray(0, detachAt))) stdout.write('\x07');
+    if (refusal && detachAt !== 0) {
+      stdout.write(banner(`Not sent. ${refusal}`));
+      hasBanner = true;
+    } else if (!viewer.type(detachAt < 0 ? keys : keys.subarray(0, detachAt))) stdout.write('\x07');
     if (detachAt >= 0) finish();
   });
   stdout.on('resize', () => viewer.setSize(windowSize()));
@@ -103,6 +112,14 @@ export async function attach(
   await stayConnected(options, target, finished.signal, (connected) => {
     target = connected;
     viewer.connect();
+    if (options.readOnly) return;
+    // It fails when the connection drops, and the next one asks again.
+    watchTypingRefusal(connected, sessionId, (latest) => {
+      refusal = latest;
+      if (refusal || !hasBanner) return;
+      hasBanner = false;
+      viewer.requestHistory();
+    }).catch(() => {});
   }).catch((error) => finish(reasonOf(error)));
 
   viewer.dispose();
