@@ -4,10 +4,13 @@ import { DroverError } from '@drover/schemas/errors';
 import type { Account, MachineInfo } from '@drover/schemas/machine';
 import type { Visibility } from '@drover/schemas/permissions';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { asMember } from '../accounts/members/authority';
 import { auditRow } from '../audit/audit-log';
+import { readerOf } from '../audit/place';
+import type { CallContext } from '../people/access';
 import { storable } from '../storable';
 import { hashToken, newToken } from '../tokens';
-import { admitEnrolmentToken } from './tokens';
+import { admitEnrolmentToken, termsFor } from './tokens';
 import { newUserCode, readUserCode } from './user-code';
 
 const CODE_MS = 10 * 60_000;
@@ -79,19 +82,20 @@ export class DeviceCodes {
   }
 
   /** Makes the machine's secret an enrolment token of the approver's. */
-  approve(typed: string, account: Account, visibility: Visibility): Promise<{ enrolmentId: string }> {
-    const { user, team } = account;
-    return this.#answer(typed, account, async (tx, tokenHash) => {
+  approve(ctx: CallContext, typed: string, visibility: Visibility): Promise<{ enrolmentId: string }> {
+    const { user, team } = ctx.connection.account;
+    const privateTo = readerOf({ visibility, ownerId: user.id });
+    return this.#answer(ctx, { typed, privateTo }, async (tx, tokenHash) => {
       const approval = { by: user.name, team: team.name, visibility };
       await tx.deviceRequest.update({ where: { tokenHash }, data: { approval } });
-      const terms = { teamId: team.id, ownerId: user.id, visibility };
+      const terms = termsFor(ctx.connection, visibility);
       const { enrolmentId } = await admitEnrolmentToken(tx, terms, { tokenHash, lifeMs: CODE_MS });
       return { enrolmentId };
     });
   }
 
-  deny(typed: string, account: Account): Promise<void> {
-    return this.#answer(typed, account, async () => {});
+  deny(ctx: CallContext, typed: string): Promise<void> {
+    return this.#answer(ctx, { typed, privateTo: null }, async () => {});
   }
 
   async expire(now: number): Promise<void> {
@@ -100,12 +104,13 @@ export class DeviceCodes {
 
   /** Of any number of answers to one code, one gets through. */
   async #answer<T>(
-    typed: string,
-    { user, team }: Account,
+    ctx: CallContext,
+    { typed, privateTo }: { typed: string; privateTo: string | null },
     act: (tx: Prisma.TransactionClient, tokenHash: string) => Promise<T>,
   ): Promise<T> {
+    const { user, team } = ctx.connection.account;
     const { tokenHash, name, info, address } = await this.#find(typed, user.id);
-    return this.db.$transaction(async (tx) => {
+    return asMember(ctx, async (tx) => {
       const { count } = await tx.deviceRequest.updateMany({
         where: { tokenHash, answeredAt: null },
         data: { answeredAt: new Date() },
@@ -115,7 +120,7 @@ export class DeviceCodes {
       const detail = { name, hostname: (info as MachineInfo).hostname, address };
       const actor = { kind: 'machine', name } as const;
       await tx.auditEvent.create({
-        data: auditRow({ teamId: team.id, actor, action: 'enrolment.request', detail }),
+        data: auditRow({ teamId: team.id, actor, action: 'enrolment.request', detail, privateTo }),
       });
       return act(tx, tokenHash);
     });

@@ -135,6 +135,18 @@ describe('a device code', () => {
     );
   });
 
+  test('shows admins what asked only if it joins as a shared machine', async () => {
+    const teamId = await relay.newTeam();
+    const [member, admin] = [await relay.newPerson('member', teamId), await relay.newPerson('admin', teamId)];
+    for (const [visibility, shown] of [
+      ['private', 0],
+      ['shared', 1],
+    ]) {
+      await member.mutate('enrolment.approveDevice', { code: (await ask()).body.code, visibility });
+      expect((await admin.query('audit.list', { search: 'asking' })).events).toHaveLength(shown);
+    }
+  });
+
   test('that is denied or has expired enrols nothing, and is forgotten in time', async () => {
     const person = await relay.newPerson('member');
     const [{ body: denied }, { body: late }] = [await ask(), await ask()];

@@ -1,8 +1,9 @@
 import { VISIBILITIES } from '@drover/schemas/permissions';
 import { z } from 'zod';
+import { asMember } from '../accounts/members/authority';
 import { procedure, router } from '../people/trpc';
 import { agentPackagePath } from '../site/agent-package';
-import { issueEnrolmentToken } from './tokens';
+import { issueEnrolmentToken, termsFor } from './tokens';
 
 /** Quotes only where it must, since people read these commands. A host name may hold `$`, `;` or brackets. */
 const shellWord = (word: string) => (/^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
@@ -11,13 +12,11 @@ const CodeRef = z.object({ code: z.string().max(64) });
 
 export const enrolmentRouter = router({
   create: procedure.input(z.object({ visibility: z.enum(VISIBILITIES) })).mutation(async ({ ctx, input }) => {
-    const { member, relayUrl } = ctx.connection;
+    const { relayUrl } = ctx.connection;
     const packageUrl = relayUrl + (await agentPackagePath(ctx.config.assetsDir));
-    const issued = await issueEnrolmentToken(ctx.db, {
-      teamId: member.teamId,
-      ownerId: member.userId,
-      visibility: input.visibility,
-    });
+    const issued = await asMember(ctx, (tx) =>
+      issueEnrolmentToken(tx, termsFor(ctx.connection, input.visibility)),
+    );
     return {
       ...issued,
       installCommand: `npm install -g ${shellWord(packageUrl)}`,
@@ -32,11 +31,7 @@ export const enrolmentRouter = router({
 
   approveDevice: procedure
     .input(CodeRef.extend({ visibility: z.enum(VISIBILITIES) }))
-    .mutation(({ ctx, input }) =>
-      ctx.deviceCodes.approve(input.code, ctx.connection.account, input.visibility),
-    ),
+    .mutation(({ ctx, input }) => ctx.deviceCodes.approve(ctx, input.code, input.visibility)),
 
-  denyDevice: procedure
-    .input(CodeRef)
-    .mutation(({ ctx, input }) => ctx.deviceCodes.deny(input.code, ctx.connection.account)),
+  denyDevice: procedure.input(CodeRef).mutation(({ ctx, input }) => ctx.deviceCodes.deny(ctx, input.code)),
 });

@@ -2,6 +2,7 @@ import type { Prisma } from '@drover/prisma';
 import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import type { Visibility } from '@drover/schemas/permissions';
+import type { Connection } from '../people/connection';
 import { hashToken, newToken } from '../tokens';
 
 const TOKEN_MS = 60 * 60_000;
@@ -12,6 +13,12 @@ interface Terms {
   teamId: string;
   ownerId: string | null;
   visibility: Visibility;
+  /** When the key that asked for it expires. */
+  notAfter?: Date | null;
+}
+
+export function termsFor({ member, credential }: Connection, visibility: Visibility): Terms {
+  return { teamId: member.teamId, ownerId: member.userId, visibility, notAfter: credential.expiresAt };
 }
 
 export async function issueEnrolmentToken(db: Prisma.TransactionClient, terms: Terms) {
@@ -22,7 +29,7 @@ export async function issueEnrolmentToken(db: Prisma.TransactionClient, terms: T
 /** Lets whoever holds the token with this hash enrol one machine. */
 export async function admitEnrolmentToken(
   db: Prisma.TransactionClient,
-  terms: Terms,
+  { notAfter, ...terms }: Terms,
   { tokenHash, lifeMs }: { tokenHash: string; lifeMs: number },
 ) {
   const unused = await db.enrolmentToken.count({
@@ -35,7 +42,7 @@ export async function admitEnrolmentToken(
     );
   }
   const enrolmentId = newId();
-  const expiresAt = Date.now() + lifeMs;
+  const expiresAt = Math.min(Date.now() + lifeMs, notAfter?.getTime() ?? Infinity);
   await db.enrolmentToken.create({
     data: { ...terms, id: enrolmentId, tokenHash, expiresAt: new Date(expiresAt) },
   });
