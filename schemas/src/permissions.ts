@@ -178,7 +178,7 @@ export const MACHINE_RULES = {
   'recordings.read': watch,
   'recordings.setRecording': drive,
   'recordings.remove': drive,
-  'terminal.watch': watch,
+  'terminal.watch': { ...watch, audited: true },
   'terminal.type': drive,
 } satisfies Record<string, Rule>;
 
