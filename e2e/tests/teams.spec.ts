@@ -187,4 +187,7 @@ test('single sign-on opens an account with a verified email, or an invitation, a
     expect(await attempt(person)).toEqual(['/', 'Claimant']);
   });
   provider.close();
+  // The worker's later tests share this relay.
+  await relay.process.kill();
+  await relay.start();
 });
