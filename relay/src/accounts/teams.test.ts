@@ -1,15 +1,21 @@
-import { createHash } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import crypto, { createHash } from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
+import { describe, expect, test, vi } from 'vitest';
 import { operatorRouter } from '../operator/router';
-import { enrolMachine } from '../testing/fake-machine';
-import { connectPerson, dial, outcome, post } from '../testing/sockets';
+import { enrolMachine, INFO, summary } from '../testing/fake-machine';
+import { connectPerson, dial, outcome, post, replayFleet } from '../testing/sockets';
 import { useRelay } from '../testing/test-relay';
 import { MAX_KEYS } from './keys/router';
+
+// Hashing would be most of this file's time. accounts.test.ts pays its real cost.
+const { scrypt } = crypto;
+crypto.scrypt = (password, salt, length, cost, done) =>
+  scrypt(password, salt, length, { ...cost, N: 16 }, done);
+syncBuiltinESMExports();
 
 // Sockets are not rechecked on a timer here, so each that closes was closed by the change itself.
 const relay = useRelay({ heartbeatMs: 3_600_000 });
 const PASSWORD = 'correct horse';
-const HOUR_MS = 3_600_000;
 
 const operator = () => operatorRouter.createCaller(relay.services);
 const bearer = ({ apiKey }) => ({ authorization: `Bearer ${apiKey}` });
@@ -114,7 +120,11 @@ describe('an invitation', () => {
     expect(codes).toEqual(['FORBIDDEN', 'USER_EXISTS', 'SIGN_IN_REQUIRED']);
 
     const { cookie } = await signIn(email);
+    await relay.audit.flush();
+    const logGrew = vi.fn();
+    relay.audit.listen(owner.teamId, logGrew);
     expect((await accept(link, { cookie })).body).toEqual({ teamId: owner.teamId, role: 'admin' });
+    expect(logGrew).toHaveBeenCalled();
     const another = await owner.mutate('invitations.create', { role: 'owner' });
     expect((await accept(another, { cookie })).body.code).toBe('USER_EXISTS');
     expect((await open(another)).status).toBe(200);
@@ -198,6 +208,49 @@ describe('members', () => {
   });
 
   test.each([
+    ['members.remove', {}],
+    ['members.setRole', { role: 'viewer' }],
+  ])('%s leaves no session waiting on someone who cannot drive it', async (path, change) => {
+    const [owner, going, staying] = await team('owner', 'member', 'member');
+    const of = ({ id }) => ({ owner: { kind: 'user', id, name: 'member' } });
+    const sessions = [
+      summary('restricted', { ...of(going), status: 'exited' }),
+      summary('running', of(going)),
+      summary('ended', { ...of(going), status: 'exited' }),
+      summary('chosen', of(staying)),
+    ];
+    const { id: machineId } = await relay.newMachine(going, { sessions });
+    await going.mutate('driving.restrict', { machineId, sessionId: 'restricted', userIds: [staying.id] });
+    await staying.mutate('driving.restrict', { machineId, sessionId: 'chosen', userIds: [going.id] });
+    await owner.mutate(path, { email: going.email, ...change });
+
+    const fleet = owner.subscribe('fleet.watch');
+    await expect.poll(() => fleet.values).not.toEqual([]);
+    expect(replayFleet(fleet.values)[machineId].sessions).toMatchObject({
+      restricted: { owner: { id: owner.id }, startedBy: { id: going.id }, drivers: [{ id: staying.id }] },
+      running: { owner: { id: owner.id } },
+      ended: { owner: { id: going.id } },
+      chosen: { owner: { id: staying.id }, drivers: [] },
+    });
+    expect(await relay.audited({ machineId, action: 'driving.handOver' })).toMatchObject(
+      ['restricted', 'running'].map((sessionId) => ({ detail: { sessionId, person: 'owner' } })),
+    );
+  });
+
+  test('someone who is being removed gets no enrolment token that works afterwards', async () => {
+    const [owner, member] = await team('owner', 'member');
+    const { body: grant } = await post(`${relay.url}/api/enrol/device`, { name: 'late', info: INFO });
+    const removing = owner.mutate('members.remove', { email: member.email });
+    await Promise.allSettled([
+      removing,
+      member.mutate('enrolment.create', { visibility: 'shared' }),
+      member.mutate('enrolment.approveDevice', { code: grant.code, visibility: 'shared' }),
+    ]);
+    await removing;
+    expect(await relay.db.enrolmentToken.count({ where: { ownerId: member.id } })).toBe(0);
+  });
+
+  test.each([
     ['keep', ['owner']],
     ['revoke', []],
   ])(
@@ -221,7 +274,7 @@ describe('members', () => {
 describe('an API key', () => {
   test('makes nothing that is stronger or lasts longer, and its sockets end with it', async () => {
     const [owner, member] = await team('owner', 'member');
-    const expiresAt = Date.now() + HOUR_MS;
+    const expiresAt = Date.now() + 9 * 60_000;
     const made = await owner.mutate('keys.create', { name: 'Build', role: 'admin', expiresAt });
     const build = await withKey(made);
     const mint = (terms) => build.mutate('keys.create', { name: 'Child', ...terms });
@@ -234,6 +287,13 @@ describe('an API key', () => {
     const child = await mint({});
     expect(child).toMatchObject({ role: 'admin', expiresAt });
     expect(await build.mutate('invitations.create', { role: 'admin' })).toMatchObject({ expiresAt });
+    const visibility = 'shared';
+    expect(await build.mutate('enrolment.create', { visibility })).toMatchObject({ expiresAt });
+    const { code } = (await post(`${relay.url}/api/enrol/device`, { name: 'asking', info: INFO })).body;
+    const { enrolmentId: id } = await build.mutate('enrolment.approveDevice', { code, visibility });
+    expect((await relay.db.enrolmentToken.findUnique({ where: { id } })).expiresAt).toEqual(
+      new Date(expiresAt),
+    );
 
     const listed = await owner.query('keys.list');
     expect(listed.find(({ name }) => name === 'Build')).toMatchObject({ lastUsedAt: expect.any(Number) });

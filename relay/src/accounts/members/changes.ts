@@ -1,7 +1,7 @@
 import type { Prisma } from '@drover/prisma';
 import { DroverError } from '@drover/schemas/errors';
 import { permits, RELAY_RULES, type Role } from '@drover/schemas/permissions';
-import { aRole, rolesUpTo } from '@drover/schemas/roles';
+import { aRole, reaches, rolesUpTo } from '@drover/schemas/roles';
 import type { SharedMachines } from '@drover/schemas/team';
 import { auditRow } from '../../audit/audit-log';
 import { readerOf } from '../../audit/place';
@@ -10,6 +10,7 @@ import { endInvitations } from '../invitations/invitations';
 import { endKeys } from '../keys/keys';
 import { teamOwnerId } from '../teams';
 import { asMember, findManaged, requireRole } from './authority';
+import { releaseSessions } from './sessions';
 
 type Tx = Prisma.TransactionClient;
 
@@ -30,6 +31,18 @@ async function endGrants(tx: Tx, ctx: CallContext, { userId, role }: { userId: s
   await tx.enrolmentToken.deleteMany({ where: { teamId: member.teamId, ownerId: userId, usedAt: null } });
 }
 
+/** Applies a stored change to what the relay holds in memory. */
+async function takeEffect(ctx: CallContext, userId: string, mayDrive: boolean): Promise<void> {
+  const { people, connection } = ctx;
+  if (!mayDrive) {
+    // Their sockets do not wait for their sessions, unless one of them is owed the reply.
+    if (userId !== connection.member.userId) await people.recheck();
+    await releaseSessions(ctx, userId);
+  }
+  await people.recheck(connection);
+  people.announce(connection.member.teamId, userId);
+}
+
 export async function setRole(
   ctx: CallContext,
   { email, role }: { email: string; role: Role },
@@ -43,8 +56,7 @@ export async function setRole(
     await endGrants(tx, ctx, { userId, role });
     return userId;
   });
-  await ctx.people.recheck(ctx.connection);
-  ctx.people.announce(member.teamId, userId);
+  await takeEffect(ctx, userId, reaches(role, 'member'));
 }
 
 interface Removal {
@@ -87,6 +99,5 @@ export async function removeMember(ctx: CallContext, removal: Removal): Promise<
     return { userId, machineIds: await settleMachines(tx, ctx, { ...removal, userId }) };
   });
   await ctx.fleet.refresh({ id: { in: machineIds } });
-  await ctx.people.recheck(ctx.connection);
-  ctx.people.announce(teamId, userId);
+  await takeEffect(ctx, userId, false);
 }

@@ -19,7 +19,7 @@ interface Place {
 export type Placing = (tx: Prisma.TransactionClient) => Promise<Place>;
 
 /** A team's first member owns it, with the machines and tokens that came before them. */
-export async function joinTeam({ db, fleet, people }: Services, userId: string, place: Placing) {
+export async function joinTeam({ audit, db, fleet, people }: Services, userId: string, place: Placing) {
   const joined = await db.$transaction(async (tx) => {
     const { teamId, by, invitedBy, role: offered } = await place(tx);
     await lockTeam(tx, teamId);
@@ -47,5 +47,6 @@ export async function joinTeam({ db, fleet, people }: Services, userId: string, 
   });
   await fleet.refresh({ teamId: joined.teamId, ownerId: userId });
   people.announce(joined.teamId, userId);
+  audit.announce(joined.teamId);
   return joined;
 }

@@ -97,7 +97,7 @@ function RemoveModal({ member: { userId, name, email }, isSelf, ...modal }: Chan
     <ActionModal
       {...modal}
       title={isSelf ? `Leave ${team.name}?` : `Remove ${name} from ${team.name}?`}
-      description={`${their} API keys, unused invitations and private machines in this team are revoked at once. Sessions keep running.`}
+      description={`${their} API keys, unused invitations and private machines in this team are revoked at once. Sessions keep running, and pass to an owner.`}
       verb={isSelf ? 'Leave team' : 'Remove member'}
       destructive
       run={isSelf ? leave : () => relayClient.members.remove.mutate({ email, sharedMachines })}
