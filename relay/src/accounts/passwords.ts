@@ -61,6 +61,8 @@ export async function resetPassword(services: Services, { email, ...reset }: Res
     await tx.account.create({
       data: { id: newId(), userId, providerId: PASSWORD_PROVIDER, accountId: userId, password },
     });
+    // A webhook would go on telling whoever added it what the team's agents are asking.
+    if (reset.revokeKeys) await tx.notificationTarget.deleteMany({ where: { userId } });
     return {
       signInsEnded: (await tx.session.deleteMany({ where: { userId } })).count,
       keysRevoked: reset.revokeKeys ? await endKeys(tx, { referenceId: userId }, actor) : 0,

@@ -340,12 +340,15 @@ test("changing a password ends the other sign-ins, and the operator's reset ends
   expect(await outcome(here.query('account.get'))).toBe('ok');
   expect((await signIn(email, 'second password')).status).toBe(200);
 
+  await here.mutate('notifications.addWebhook', { format: 'json', address: 'https://hooks.example.com/a' });
+  const webhooks = () => relay.db.notificationTarget.count({ where: { user: { email } } });
   const reset = (revokeKeys) => operator().resetPassword({ email, password: 'third password', revokeKeys });
   expect(await reset(false)).toEqual({ email, signInsEnded: 2, keysRevoked: 0 });
   expect([await here.closed, await outcome(key.query('account.get'))]).toEqual(['SIGN_IN_REQUIRED', 'ok']);
   expect((await signIn(email, 'third password')).status).toBe(200);
+  expect(await webhooks()).toBe(1);
   await reset(true);
-  expect(await key.closed).toBe('SIGN_IN_REQUIRED');
+  expect([await key.closed, await webhooks()]).toEqual(['SIGN_IN_REQUIRED', 0]);
 });
 
 // Last, since it uses up this address's attempts.

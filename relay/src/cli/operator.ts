@@ -100,12 +100,14 @@ export function userCommand(): Command {
   subcommand(user, 'reset-password', "set an account's password, and end its sign-ins")
     .argument('<email>')
     .requiredOption('--password-stdin', 'read the new password from standard input')
-    .option('--revoke-keys', 'also revoke its API keys, in every team', false)
+    .option('--revoke-keys', 'also revoke its API keys and webhooks, in every team', false)
     .action(async (email: string, options: Options & { revokeKeys: boolean }) => {
       const config = readConfig(options);
       const input = { email, password: await readPassword(), revokeKeys: options.revokeKeys };
       const reset = await operate(config, (relay) => relay.resetPassword.mutate(input));
-      const keys = options.revokeKeys ? 'Its API keys are revoked.' : 'Its API keys still work.';
+      const keys = options.revokeKeys
+        ? 'Its API keys and webhooks are revoked.'
+        : 'Its API keys and webhooks still work.';
       report(options, reset, `${reset.email} has the new password, and is signed out everywhere. ${keys}`);
     });
   return user;
