@@ -180,3 +180,10 @@ test('the database refuses any change, and any deletion before the retention per
   await relay.db.organization.delete({ where: { id: doomed } });
   expect(await auditEvent.count({ where: { teamId: doomed } })).toBe(0);
 });
+
+test('subscribing to the path of a mutation does not record it as done', async () => {
+  const person = await relay.newPerson('member');
+  const stream = person.follow((await relay.newMachine()).id, 'sessions.stop');
+  await expect.poll(() => stream.values.length).toBe(1);
+  expect(await relay.audited({ actorId: person.id, action: 'sessions.stop' })).toEqual([]);
+});

@@ -63,8 +63,8 @@ export const forwardingRouter = router({
 
   subscribe: procedure.input(MachineCall).subscription(async function* ({ ctx, input, signal }) {
     requireType(input, ['subscription']);
-    const { machine, client, forwarded, record } = prepare(ctx, input);
-    record();
+    // Nothing is recorded here: no subscription is audited, and the machine refuses any other path.
+    const { machine, client, forwarded } = prepare(ctx, input);
     // The relay cannot tell which values supersede others, so each has its own key and all are passed on.
     const values = new Feed<unknown>(signal);
     let count = 0;
