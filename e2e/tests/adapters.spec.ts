@@ -47,7 +47,7 @@ async function startFromDashboard(page, machine, name, prompt) {
 }
 
 async function configure(page, { adapter, name, secret }, fill = async () => {}) {
-  await page.goto('/settings?new=1');
+  await page.goto('/settings?tab=configurations&new=1');
   await page.getByRole('combobox', { name: 'Adapter', exact: true }).selectOption(adapter);
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill(name);
   await fill();
@@ -64,7 +64,7 @@ async function configure(page, { adapter, name, secret }, fill = async () => {})
 
 /** The relay serves other tests too. */
 async function removeConfigurations(page, ...names) {
-  await page.goto('/settings');
+  await page.goto('/settings?tab=configurations');
   for (const name of names) {
     await button(page, `More for ${name}`).click();
     await page.getByRole('menuitem', { name: 'Remove…' }).click();

@@ -70,7 +70,7 @@ test("a configuration is made in its adapter's own form, exported, imported and 
   page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => (sent += payload)));
 
   await addGateway(machine);
-  await page.goto('/settings?new=1');
+  await page.goto('/settings?tab=configurations&new=1');
   await page.getByRole('combobox', { name: 'Adapter', exact: true }).selectOption('Gateway');
   await field('Name').fill('Code review');
   await page.getByRole('combobox', { name: 'Effort' }).selectOption('high');

@@ -32,6 +32,8 @@ export const routes = {
     withQuery('/source', { id, ...view }),
   usage: (filter: Record<string, string | undefined> = {}) => withQuery('/usage', filter),
   settings: (view: Record<string, string | undefined> = {}) => withQuery('/settings', view),
+  configurations: (view: Record<string, string> = {}) =>
+    withQuery('/settings', { tab: 'configurations', ...view }),
   /** Any address of the dashboard, in one of the person's teams. */
   inTeam(teamId: string, address = '/') {
     const url = new URL(address, 'http://relay');

@@ -27,7 +27,7 @@ export function ConfigurationList({ all, adapters, reports, onImport }: Configur
   const router = useRouter();
   const denied = useEditDenial();
   const [query, setQuery] = useUrlParam('q');
-  const run = () => router.push(routes.settings({ new: '1' }));
+  const run = () => router.push(routes.configurations({ new: '1' }));
   usePageCommands([{ label: 'New configuration', icon: Plus, denied, run }]);
   const actions = (
     <>

@@ -56,7 +56,7 @@ export function ConfigurationRow({ saved, adapterName, reports }: RowProps) {
     >
       <div className="min-w-0">
         <Link
-          href={routes.settings({ configuration: id })}
+          href={routes.configurations({ configuration: id })}
           prefetch={false}
           className="block truncate font-medium after:absolute after:inset-0"
         >
@@ -85,7 +85,10 @@ export function ConfigurationRow({ saved, adapterName, reports }: RowProps) {
           </MenuItem>
           {!denied && (
             <>
-              <MenuItem icon={Copy} onSelect={() => router.push(routes.settings({ new: '1', from: id }))}>
+              <MenuItem
+                icon={Copy}
+                onSelect={() => router.push(routes.configurations({ new: '1', from: id }))}
+              >
                 Duplicate
               </MenuItem>
               <MenuSeparator />

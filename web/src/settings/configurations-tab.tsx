@@ -67,7 +67,7 @@ export function ConfigurationsTab() {
   }
   const onImport = (configuration: ProviderConfiguration) => {
     setFile(configuration);
-    router.push(routes.settings({ import: configuration.config_id }));
+    router.push(routes.configurations({ import: configuration.config_id }));
   };
   return <ConfigurationList all={all} adapters={adapters} reports={reports} onImport={onImport} />;
 }
@@ -90,7 +90,7 @@ function Editor({ title, start, saved, adapters, children }: EditorProps) {
       <EmptyState
         icon={Compass}
         title="Configuration not found"
-        action={<ButtonLink href={routes.settings()}>Go to configurations</ButtonLink>}
+        action={<ButtonLink href={routes.configurations()}>Go to configurations</ButtonLink>}
       >
         It may have been removed.
       </EmptyState>
@@ -104,7 +104,7 @@ function Editor({ title, start, saved, adapters, children }: EditorProps) {
         start={draft}
         saved={saved}
         adapters={adapters}
-        onClose={() => router.push(routes.settings())}
+        onClose={() => router.push(routes.configurations())}
       />
       {saved && (
         <Part title="Readiness">

@@ -12,6 +12,10 @@ import { UrlTabs } from '../ui/url-tabs';
 import { ConfigurationsTab } from './configurations-tab';
 
 const TABS = [
+  { value: 'members', label: 'Members', content: <MembersTab /> },
+  { value: 'keys', label: 'API keys', content: <KeysTab /> },
+  { value: 'account', label: 'Account', content: <AccountTab /> },
+  { value: 'notifications', label: 'Notifications', content: <NotificationsTab /> },
   { value: 'configurations', label: 'Provider configurations', content: <ConfigurationsTab /> },
   {
     value: 'readiness',
@@ -22,10 +26,6 @@ const TABS = [
       </Column>
     ),
   },
-  { value: 'members', label: 'Members', content: <MembersTab /> },
-  { value: 'keys', label: 'API keys', content: <KeysTab /> },
-  { value: 'account', label: 'Account', content: <AccountTab /> },
-  { value: 'notifications', label: 'Notifications', content: <NotificationsTab /> },
   { value: 'audit', label: 'Audit log', content: <AuditTab /> },
 ];
 
