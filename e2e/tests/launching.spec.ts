@@ -144,7 +144,10 @@ test('two people drive one session, until its owner restricts it and hands it ov
   expect(await owner.text()).not.toContain('intruding');
 
   // A team's owner may stop any session, but must not end one on the way to an archive that is refused.
-  await page.goto(`/?machine=${machine.id}`);
+  await page.goto(`/?machine=${machine.id}&owner=local`);
+  await page.getByLabel('Filter by owner').selectOption('Mine');
+  await expect(page.getByText('No sessions match')).toBeVisible();
+  await page.getByLabel('Filter by owner').selectOption('Reviewer');
   await page.getByRole('checkbox', { name: /^Select / }).check();
   await expect(button(page, 'Stop')).toBeEnabled();
   await expect(button(page, 'Archive')).toBeDisabled();

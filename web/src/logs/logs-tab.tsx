@@ -56,12 +56,14 @@ function Log({ machine }: { machine: MachineView }) {
     <>
       <Toolbar>
         <SearchField label="Filter the log" />
-        <UrlFilter
-          param="level"
-          what="level"
-          value={least?.value}
-          choices={LEVELS.map(({ value, label }) => [value, label])}
-        />
+        <div className="flex max-md:w-30">
+          <UrlFilter
+            param="level"
+            what="level"
+            value={least?.value}
+            choices={LEVELS.map(({ value, label }) => [value, label])}
+          />
+        </div>
         <div className="ml-auto">
           <CopyButton text={asText(entries)} />
         </div>

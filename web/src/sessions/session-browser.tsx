@@ -10,14 +10,14 @@ import { usePageCommands } from '../shell/commands';
 import { Toolbar } from '../shell/page';
 import { Button, ButtonLink } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
-import { Select } from '../ui/field';
 import { SearchField } from '../ui/search-field';
 import { Segmented } from '../ui/segmented';
 import { SkeletonRows } from '../ui/skeleton';
 import { BulkBar } from './bulk-bar';
-import { byUrgency, GROUP_NAMES, GROUPS, groupOf } from './order';
+import { byUrgency, groupOf } from './order';
 import { SearchStatus } from './search-status';
 import { useSelection } from './selection';
+import { SessionFilters } from './session-filters';
 import { SessionList } from './session-list';
 import { SessionWall } from './session-wall';
 import { STATUS_LOOKS } from './status';
@@ -65,11 +65,15 @@ export function SessionBrowser({ machine }: { machine?: MachineView }) {
   const machines = useMachines();
   const [query] = useUrlParam('q');
   const [group, setGroup] = useUrlParam('show');
-  const [machineId, setMachineId] = useUrlParam('machine');
+  const [machineId] = useUrlParam('machine');
+  const [ownerId] = useUrlParam('owner');
   const [view, setView] = useUrlParam('view');
 
   const all = [...fleet.sessions.values()].filter((session) => !machine || session.machineId === machine.id);
-  const chosen = all.filter((session) => !machineId || session.machineId === machineId).map(useListed());
+  const chosen = all
+    .filter((session) => !machineId || session.machineId === machineId)
+    .filter((session) => !ownerId || session.owner.id === ownerId)
+    .map(useListed());
   const inUse = new Set(chosen.map((session) => session.machineId));
   const search = useTranscriptSearch(
     query,
@@ -109,35 +113,7 @@ export function SessionBrowser({ machine }: { machine?: MachineView }) {
     <>
       <Toolbar>
         <SearchField label="Search sessions" />
-        <div className="flex gap-2 max-md:order-last max-md:w-full max-md:*:flex-1">
-          <Select
-            aria-label="Filter by status"
-            value={group}
-            onChange={(event) => setGroup(event.target.value)}
-          >
-            <option value="">Any status</option>
-            {GROUPS.map((value) => (
-              <option key={value} value={value}>
-                {GROUP_NAMES[value]}
-              </option>
-            ))}
-          </Select>
-          {!machine && machines.length > 1 && (
-            <Select
-              aria-label="Filter by machine"
-              className="md:max-w-48"
-              value={machineId}
-              onChange={(event) => setMachineId(event.target.value)}
-            >
-              <option value="">Any machine</option>
-              {machines.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </Select>
-          )}
-        </div>
+        <SessionFilters sessions={all} machines={machine ? [] : machines} />
         <div className="ml-auto flex">
           <Segmented
             label="View"
@@ -151,7 +127,7 @@ export function SessionBrowser({ machine }: { machine?: MachineView }) {
       {shown.length === 0 ? (
         <NothingShown
           searching={Boolean(search?.pending[0])}
-          filtered={Boolean(query || group || machineId)}
+          filtered={Boolean(query || group || machineId || ownerId)}
         />
       ) : view === 'wall' ? (
         <SessionWall sessions={shown} selection={selection} />
@@ -173,7 +149,11 @@ function NothingShown({ searching, filtered }: { searching: boolean; filtered: b
     <EmptyState
       icon={Search}
       title="No sessions match"
-      action={<Button onClick={() => setUrlParams({ q: '', show: '', machine: '' })}>Clear filters</Button>}
+      action={
+        <Button onClick={() => setUrlParams({ q: '', show: '', machine: '', owner: '' })}>
+          Clear filters
+        </Button>
+      }
     >
       The filters hide every session.
     </EmptyState>

@@ -38,7 +38,7 @@ function LatestLine({ session }: { session: FleetSession }) {
   return (
     <>
       <span className="text-soft">{dialog.title}</span>{' '}
-      <span className="ml-1 font-mono">{dialog.excerpt}</span>
+      {!dialog.excerptIsDiff && <span className="ml-1 font-mono">{dialog.excerpt}</span>}
     </>
   );
 }
