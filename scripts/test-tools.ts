@@ -23,7 +23,7 @@ async function installWithApt(...names: string[]): Promise<boolean> {
     ))
   )
     return false;
-  await step(`Installing ${names[0]}`, async () => {
+  await step(`Installing ${names.join(' and ')}`, async () => {
     await asRoot('apt-get', 'update');
     await asRoot(
       'DEBIAN_FRONTEND=noninteractive',
@@ -35,6 +35,12 @@ async function installWithApt(...names: string[]): Promise<boolean> {
     );
   });
   return true;
+}
+
+/** For programs whose tests are skipped without them. Each is named as its Debian package is. */
+export async function installIfPossible(...programs: string[]): Promise<void> {
+  const missing = programs.filter((program) => !findOnPath(program));
+  if (missing.length > 0) await installWithApt(...missing);
 }
 
 /**

@@ -1,10 +1,11 @@
 import { inRoot, run, step } from './commands';
 import { build } from './targets';
-import { installTestTools } from './test-tools';
+import { installIfPossible, installTestTools } from './test-tools';
 
 const TYPED = ['schemas', 'prisma', 'relay', 'agent', 'web', 'web/tsconfig.worker.json', 'scripts'];
 
 const env = await installTestTools({ python3: 'python3' });
+await installIfPossible('zsh', 'fish');
 await build();
 await step('Linting', () => run('biome', ['ci', '--error-on-warnings', '.']));
 await step('Checking types', async () => {
