@@ -7,6 +7,7 @@ import { TestMachine } from './machine';
 import { Network } from './network';
 import { inRepo } from './programs';
 import { OWNER, TestRelay } from './relay';
+import { sharedToken } from './sockets';
 
 export { expect } from '@playwright/test';
 
@@ -68,9 +69,10 @@ export const test = base.extend<
       machines.push(machine);
       if (!ready) return machine;
       machine.addProvider(inRepo('e2e/fake-agent'));
-      await machine.enrol(url, await relay.addToken());
+      const machineProviders = { shell: { enabled: true }, 'fake-agent': { enabled: true } };
+      machine.write('../.drover/config.json', JSON.stringify({ machineProviders }));
+      await machine.enrol(url, await sharedToken(relay));
       await machine.startDaemon();
-      await Promise.all(['shell', 'fake-agent'].map((type) => machine.json('provider', 'enable', type)));
       await machine.daemon.printed(/Connected to/);
       return machine;
     });

@@ -18,6 +18,16 @@ export function dial(url: string, headers: Record<string, string>) {
 export const asPerson = async (relay) =>
   (await dial(`${relay.url}/ws`, { authorization: `Bearer ${relay.apiKey}` })) as WebSocket;
 
+/** An enrolment token of the owner's, at a fraction of the cost of starting `drover-relay token add`. */
+export async function sharedToken(relay): Promise<string> {
+  const socket = await asPerson(relay);
+  const params = { path: 'enrolment.create', input: { visibility: 'shared' } };
+  socket.send(JSON.stringify({ id: 1, method: 'mutation', params }));
+  const [reply] = await once(socket, 'message');
+  socket.close();
+  return JSON.parse(reply).result.data.token;
+}
+
 /** Opens a terminal on channel 1, as docs/protocol.md describes, and resolves once the screen has come. */
 export async function openTerminal(socket: WebSocket, request: object): Promise<void> {
   socket.send(Buffer.concat([Buffer.from([1, 0, 0, 0, 1]), Buffer.from(JSON.stringify(request))]));

@@ -101,7 +101,11 @@ test('every page fits a phone, keeps hostile text as text, and asks no other hos
     await page.goto(path);
     await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
     const overflowing = await page.evaluate(() =>
-      [document.documentElement, ...document.querySelectorAll('main, main *, [role=dialog]')]
+      // A row of tabs may scroll.
+      [
+        document.documentElement,
+        ...document.querySelectorAll('main, main :not([role=tablist]), [role=dialog]'),
+      ]
         .filter(
           (element) =>
             element.scrollWidth > element.clientWidth && !element.closest('[data-theme=dark]:not(html)'),

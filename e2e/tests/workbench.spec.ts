@@ -63,7 +63,7 @@ test('a provider that is recorded in a terminal becomes verified, until its prog
   expect(printed).toContain(/characters\.\r*\n/.exec(output)[0]);
 
   await expect(row.getByText('Verified', { exact: true })).toBeVisible();
-  expect((await machine.cli(['provider', 'list'])).stdout).toMatch(/fake-agent .* user +yes +yes /);
+  expect((await machine.cli(['provider', 'list'])).stdout).toMatch(/fake-agent .* ago +yes /);
   await page.goto('/providers?q=fake');
   await expect(page.getByRole('img', { name: 'Verified', exact: true })).toBeVisible();
   giveVersion(machine, '1.3.0');
