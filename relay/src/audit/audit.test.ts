@@ -181,9 +181,15 @@ test('the database refuses any change, and any deletion before the retention per
   expect(await auditEvent.count({ where: { teamId: doomed } })).toBe(0);
 });
 
-test('subscribing to the path of a mutation does not record it as done', async () => {
+test('a subscription that its machine refuses is not recorded as done', async () => {
   const person = await relay.newPerson('member');
-  const stream = person.follow((await relay.newMachine()).id, 'sessions.stop');
-  await expect.poll(() => stream.values.length).toBe(1);
-  expect(await relay.audited({ actorId: person.id, action: 'sessions.stop' })).toEqual([]);
+  const procedures = (procedure) => ({
+    subscribe: procedure.subscription(() => {
+      throw new DroverError('NOT_FOUND', 'That is not a subscription.');
+    }),
+  });
+  const machine = await relay.newMachine(person, { procedures });
+  expect(await person.follow(machine.id, 'sessions.stop').ended).toBe('NOT_FOUND');
+  const rows = await relay.audited({ actorId: person.id, action: 'sessions.stop' });
+  expect(rows).toMatchObject([{ outcome: 'NOT_FOUND' }]);
 });

@@ -63,20 +63,33 @@ export const forwardingRouter = router({
 
   subscribe: procedure.input(MachineCall).subscription(async function* ({ ctx, input, signal }) {
     requireType(input, ['subscription']);
-    // Nothing is recorded here: no subscription is audited, and the machine refuses any other path.
-    const { machine, client, forwarded } = prepare(ctx, input);
+    const { machine, client, forwarded, record } = prepare(ctx, input);
+    // Its first answer says whether the machine took it. One that is called off sooner may have begun.
+    let isRecorded = false;
+    const recordOnce = (outcome?: DroverError['code']) => {
+      if (!isRecorded) record(outcome);
+      isRecorded = true;
+    };
     // The relay cannot tell which values supersede others, so each has its own key and all are passed on.
     const values = new Feed<unknown>(signal);
     let count = 0;
     const subscription = client.subscription('subscribe', forwarded, {
-      onData: (value) => values.put(String(count++), value),
-      onError: (error) => values.end(fromMachine(error)),
+      onData: (value) => {
+        recordOnce();
+        values.put(String(count++), value);
+      },
+      onError: (error) => {
+        const failure = fromMachine(error);
+        recordOnce(failure.code);
+        values.end(failure);
+      },
       onComplete: () => values.end(),
     });
     const unguard = ctx.fleet.guard(machine, ctx.connection.member, () => values.end(machineNotFound()));
     try {
       for await (const batch of values) yield* batch;
     } finally {
+      recordOnce();
       unguard();
       subscription.unsubscribe();
     }
