@@ -84,6 +84,9 @@ export class Launcher {
       const plan = await this.#plan(input, owner, { id: agentSessionId });
       // Two processes must not write to one conversation.
       if (detail.status === 'lost') await new ProcessTree(record.treeMark).end();
+      // Its next host knows of no turn, and one that is unread must stay so.
+      const { turnEndedAt, seenBy } = detail;
+      if (turnEndedAt) await registry.mark(sessionId, { turnEndedAt, seenBy });
       const launch = { ...plan.launch, resumed: { count: (resumed?.count ?? 0) + 1, resumeId } };
       return { ...plan, launch, earlier: { createdAt, messages, closedDialogs } };
     });

@@ -94,12 +94,6 @@ export class Sessions {
   }
 
   async resume(input: ResumeInput): Promise<SessionSummary> {
-    const { sessionId } = input;
-    // Its next host knows of no turn, and one that is unread must stay so.
-    await this.registry.inTurn(sessionId, async () => {
-      const { turnEndedAt, seenBy } = this.get(sessionId);
-      if (turnEndedAt) await this.registry.mark(sessionId, { turnEndedAt, seenBy });
-    });
     await this.#launcher.resume(input);
     return summarise(this.get(input.sessionId));
   }
