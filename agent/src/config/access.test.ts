@@ -19,6 +19,7 @@ test('what is typed is read as the kind of value that the key takes', async () =
   expect(await local.config.set({ key: 'policy.pinUpstream', value: 'TRUE' })).toBe(true);
   expect(await local.config.set({ key: 'machineProviders.tool.args', value: '["-a"]' })).toEqual(['-a']);
   expect(await local.config.set({ key: 'machineProviders.tool.executable', value: 'true' })).toBe('true');
+  expect(await local.config.set({ key: 'machineProviders.tool.skipSignInCheck', value: 'true' })).toBe(true);
   expect(await local.config.set({ key: 'providerSettings.tool.limit', value: '5' })).toBe(5);
   expect(await local.config.set({ key: 'providerSettings.tool.token', value: '5' })).toBe('5');
   await local.config.unset({ key: 'providerSettings.tool.limit' });
@@ -45,6 +46,7 @@ test('a remote caller writes only the switches, public settings and the source c
   const forbidden = ['policy', 'policy.pinUpstream', 'machineProviders.tool', 'machineProviders.tool.args'];
   for (const key of [
     ...forbidden,
+    'machineProviders.tool.skipSignInCheck',
     'machineProviders.tool.executable',
     'remoteProviderDir',
     'providerSettings.tool.token',

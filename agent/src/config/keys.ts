@@ -9,6 +9,7 @@ const SETTABLE: Record<string, 'text' | 'json'> = {
   'machineProviders.TYPE.enabled': 'json',
   'machineProviders.TYPE.executable': 'text',
   'machineProviders.TYPE.args': 'json',
+  'machineProviders.TYPE.skipSignInCheck': 'json',
   'providerSettings.TYPE.SETTING': 'json',
   'ideSettings.IDE.extensions.TYPE.enabled': 'json',
   'recordings.byDefault': 'json',
