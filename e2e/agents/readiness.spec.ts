@@ -84,9 +84,10 @@ test("the real agents' probes tell the truth, and change no settings", async ({ 
       'codex-cli': UNVERIFIED,
     });
 
+    // Of a stored key, Codex says that it is checked only with the first request.
     prepare(false);
     writeFileSync(join(home, '.codex/auth.json'), JSON.stringify({ OPENAI_API_KEY: env.OPENAI_API_KEY }));
-    await expectResults(signedOut, { 'codex-cli': READY, 'codex-acp': READY });
+    await expectResults(signedOut, { 'codex-cli': UNVERIFIED, 'codex-acp': UNVERIFIED });
     expect(mock.requests).toEqual([]);
   } finally {
     await mock.stop();
