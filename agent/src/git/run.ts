@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { DroverError } from '@drover/schemas/errors';
 import pLimit from 'p-limit';
+import { signalGroup } from '../local/signal-group';
 import { userPath } from '../readiness/login-path';
 import { unattendedEnvironment } from '../sources/git';
 
@@ -44,14 +45,6 @@ export class GitExit extends Error {
     readonly stdout: string,
   ) {
     super(stderr.trim());
-  }
-}
-
-function signalGroup(pid: number | undefined, signal: NodeJS.Signals): void {
-  try {
-    if (pid) process.kill(-pid, signal);
-  } catch {
-    // Its whole process group has already ended.
   }
 }
 

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { homedir } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
+import { signalGroup } from '../local/signal-group';
 
 /** For what is still in the pipes, which a child that has left the process group may keep open. */
 const DRAIN_MS = 500;
@@ -27,14 +28,6 @@ export const withoutOutput = (end: Outcome['end']): Outcome => ({
   stderr: '',
 });
 
-function killGroup(pid: number | undefined): void {
-  try {
-    if (pid) process.kill(-pid, 'SIGKILL');
-  } catch {
-    // Its whole process group has already ended.
-  }
-}
-
 function watch(
   { argv: [file = '', ...args], env, timeoutMs, maxOutputLength }: Command,
   cancel?: AbortSignal,
@@ -53,7 +46,7 @@ function watch(
       finished = true;
       clearTimeout(timer);
       cancel?.removeEventListener('abort', cancelled);
-      killGroup(child.pid);
+      signalGroup(child.pid, 'SIGKILL');
       child.stdout?.destroy();
       child.stderr?.destroy();
       resolve({

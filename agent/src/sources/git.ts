@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { DroverError } from '@drover/schemas/errors';
+import { signalGroup } from '../local/signal-group';
 
 const MAX_STDERR_LENGTH = 8192;
 
@@ -65,11 +66,7 @@ export function git(args: string[], options: GitOptions): Promise<Buffer> {
 
     const fail = (error: unknown) => {
       signal.removeEventListener('abort', abort);
-      try {
-        if (child.pid) process.kill(-child.pid, 'SIGKILL');
-      } catch {
-        // Its whole process group has already ended.
-      }
+      signalGroup(child.pid, 'SIGKILL');
       child.removeAllListeners('close');
       child.stdout.destroy();
       child.stderr.destroy();
