@@ -1,6 +1,7 @@
-import { DroverError } from '@drover/schemas/errors';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { tooMany } from '../too-many';
 
+const ATTEMPTS = 'attempts to sign in';
 const MAX_PENDING_PER_ADDRESS = 32;
 
 /** Limits wrong passwords and links. Right ones cost nothing, so a busy office or script is never locked out. */
@@ -19,10 +20,10 @@ export class SignInLimits {
     if (email) counters.set(this.#byAccount, `${address} ${email}`);
     const penalise = () => Promise.all([...counters].map(([limiter, key]) => limiter.penalty(key)));
     try {
-      if (this.#countPending(address, 1) > MAX_PENDING_PER_ADDRESS) throw tooMany(1000);
+      if (this.#countPending(address, 1) > MAX_PENDING_PER_ADDRESS) throw tooMany(ATTEMPTS, 1000);
       for (const [limiter, key] of counters) {
         const state = await limiter.get(key);
-        if (state && state.remainingPoints <= 0) throw tooMany(state.msBeforeNext);
+        if (state && state.remainingPoints <= 0) throw tooMany(ATTEMPTS, state.msBeforeNext);
       }
       const result = await run().catch(async (error) => {
         await penalise();
@@ -41,10 +42,4 @@ export class SignInLimits {
     else this.#pending.set(address, count);
     return count;
   }
-}
-
-function tooMany(waitMs: number): DroverError {
-  const minutes = Math.ceil(waitMs / 60_000);
-  const wait = minutes > 1 ? `${minutes} minutes` : 'a minute';
-  return new DroverError('LIMIT_EXCEEDED', `Too many attempts to sign in. Try again in ${wait}.`);
 }

@@ -10,6 +10,7 @@ import { readerOf } from '../audit/place';
 import type { CallContext } from '../people/access';
 import { storable } from '../storable';
 import { hashToken, newToken } from '../tokens';
+import { tooMany } from '../too-many';
 import { admitEnrolmentToken, termsFor } from './tokens';
 import { newUserCode, readUserCode } from './user-code';
 
@@ -25,9 +26,7 @@ const used = () => new DroverError('TOKEN_USED', `That code has already been ans
 async function spend(limiter: RateLimiterMemory, key: string, what: string): Promise<void> {
   await limiter.consume(key).catch((state) => {
     if (!(state instanceof RateLimiterRes)) throw state;
-    const minutes = Math.ceil(state.msBeforeNext / 60_000);
-    const wait = minutes > 1 ? `${minutes} minutes` : 'a minute';
-    throw new DroverError('LIMIT_EXCEEDED', `Too many ${what}. Try again in ${wait}.`);
+    throw tooMany(what, state.msBeforeNext);
   });
 }
 
