@@ -2,6 +2,8 @@
 export const ROLES = ['viewer', 'member', 'admin', 'owner'] as const;
 export type Role = (typeof ROLES)[number];
 
+export const reaches = (role: Role, least: Role) => ROLES.indexOf(role) >= ROLES.indexOf(least);
+
 export const VISIBILITIES = ['private', 'shared'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
@@ -34,8 +36,8 @@ export const RELAY_RULES = {
   'members.setRole': administer,
   'members.remove': administer,
   'members.leave': personal,
-  'invitations.list': { role: 'admin', audited: false },
-  'invitations.watch': { role: 'admin', audited: false },
+  'invitations.list': oversee,
+  'invitations.watch': oversee,
   'invitations.create': administer,
   'invitations.revoke': administer,
   'keys.list': watch,
@@ -196,6 +198,14 @@ export interface MachineAccess {
   visibility: Visibility;
 }
 
+export const accessTo = ({
+  owner,
+  visibility,
+}: {
+  owner: { id: string } | null;
+  visibility: Visibility;
+}): MachineAccess => ({ ownerId: owner?.id ?? null, visibility });
+
 /** A private machine, and every session on it, exists only for its owner. */
 export function canSee(person: Person, machine: MachineAccess): boolean {
   return machine.visibility === 'shared' || machine.ownerId === person.userId;
@@ -205,5 +215,5 @@ export function canSee(person: Person, machine: MachineAccess): boolean {
 export function permits(rule: Rule, person: Person, machine?: MachineAccess): boolean {
   if (machine && !canSee(person, machine)) return false;
   const least = machine?.ownerId === person.userId ? (rule.onOwnMachine ?? rule.role) : rule.role;
-  return ROLES.indexOf(person.role) >= ROLES.indexOf(least);
+  return reaches(person.role, least);
 }

@@ -1,6 +1,6 @@
-import { ROLES, type Role } from './permissions';
+import { ROLES, type Role, reaches } from './permissions';
 
-export const reaches = (role: Role, least: Role) => ROLES.indexOf(role) >= ROLES.indexOf(least);
+export { reaches };
 
 /** The roles that someone may give, and those whose holders they may manage. */
 export const rolesUpTo = (most: Role) => ROLES.filter((role) => reaches(most, role));

@@ -1,6 +1,6 @@
 import { type Driving, restriction } from '@drover/schemas/driving';
 import type { Account, MachineView } from '@drover/schemas/machine';
-import { MACHINE_RULES, permits, RELAY_RULES, type Rule } from '@drover/schemas/permissions';
+import { accessTo, MACHINE_RULES, permits, RELAY_RULES, type Rule } from '@drover/schemas/permissions';
 import { createContext, use } from 'react';
 
 export const AccountContext = createContext<Account | undefined>(undefined);
@@ -16,8 +16,6 @@ export function useAccount(): Account {
 
 const RULES = { ...RELAY_RULES, ...MACHINE_RULES };
 export type Action = keyof typeof RULES;
-
-export const accessTo = ({ owner, visibility }: MachineView) => ({ ownerId: owner?.id ?? null, visibility });
 
 /** Why this person may not do it, or nothing if they may. The relay decides; this only explains. */
 export function denial(

@@ -1,8 +1,9 @@
 import { ownsSession } from '@drover/schemas/driving';
 import type { FleetSession, MachineView } from '@drover/schemas/machine';
+import { accessTo } from '@drover/schemas/permissions';
 import { ArrowRightLeft, Hand, UserLock } from 'lucide-react';
 import { useState } from 'react';
-import { accessTo, denial, useAccount } from '../account/account';
+import { denial, useAccount } from '../account/account';
 import { relayClient } from '../relay/clients';
 import type { PageCommand } from '../shell/commands';
 import { ActionModal } from '../ui/modal';

@@ -1,6 +1,6 @@
 import { restriction } from '@drover/schemas/driving';
 import { Account, type FleetChange, type FleetSession, type MachineView } from '@drover/schemas/machine';
-import { MACHINE_RULES, permits } from '@drover/schemas/permissions';
+import { accessTo, MACHINE_RULES, permits } from '@drover/schemas/permissions';
 import { createTRPCUntypedClient } from '@trpc/client';
 import type { Target } from '../../cli/target';
 
@@ -31,8 +31,7 @@ export async function watchTypingRefusal(
         else if (change.type === 'session' && isOurs(change.session)) session = change.session;
       }
       if (!machine) return;
-      const access = { ownerId: machine.owner?.id ?? null, visibility: machine.visibility };
-      tell(restriction({ path: 'terminal.type', person, session, machine: access }));
+      tell(restriction({ path: 'terminal.type', person, session, machine: accessTo(machine) }));
     },
   });
 }
