@@ -48,6 +48,22 @@ export class TestMachine {
     cpSync(folder, join(this.home, 'providers/cli', basename(folder)), { recursive: true });
   }
 
+  /** Installs and enables an adapter that is one file, from a package that it writes in `parent`. */
+  async addAdapter(id: string, source: string, parent = this.dir): Promise<void> {
+    const dir = join(parent, id);
+    const manifest = {
+      name: id,
+      version: '1.0.0',
+      type: 'module',
+      drover: { adapters: { [id]: './index.js' } },
+    };
+    mkdirSync(dir, { recursive: true });
+    writeFileSync(join(dir, 'package.json'), JSON.stringify(manifest));
+    writeFileSync(join(dir, 'index.js'), source);
+    await this.json('adapter', 'add', dir);
+    await this.json('provider', 'enable', id);
+  }
+
   /** Resolves once it is idle. */
   async startSession(type = 'fake-agent', ...flags: string[]) {
     const { id } = await this.json('session', 'start', type, ...flags);

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SessionPage } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
@@ -153,16 +153,7 @@ test('a planted secret and a planted private path reach no error, relay row or r
     seen += stdout + stderr;
     return stdout + stderr;
   };
-  const dir = join(machine.dir, 'careless');
-  const drover = { adapters: { careless: './index.js' } };
-  mkdirSync(dir);
-  writeFileSync(
-    join(dir, 'package.json'),
-    JSON.stringify({ name: 'careless', version: '1.0.0', type: 'module', drover }),
-  );
-  writeFileSync(join(dir, 'index.js'), CARELESS);
-  await machine.json('adapter', 'add', dir);
-  await machine.json('provider', 'enable', 'careless');
+  await machine.addAdapter('careless', CARELESS);
 
   const secret = 'team/careless';
   await configure(page, { adapter: 'Careless', name: 'Careless team', secret });

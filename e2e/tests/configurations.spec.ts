@@ -1,5 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/fixtures';
 
 const SCHEMA = {
@@ -36,19 +35,6 @@ export default {
   create: () => ({}),
 };`;
 
-async function addGateway(machine) {
-  const dir = join(machine.dir, 'gateway');
-  const drover = { adapters: { gateway: './index.js' } };
-  mkdirSync(dir);
-  writeFileSync(
-    join(dir, 'package.json'),
-    JSON.stringify({ name: 'gateway', version: '1.0.0', type: 'module', drover }),
-  );
-  writeFileSync(join(dir, 'index.js'), SOURCE);
-  await machine.json('adapter', 'add', dir);
-  await machine.json('provider', 'enable', 'gateway');
-}
-
 test("a configuration is made in its adapter's own form, exported, imported and removed", async ({
   page,
   machine,
@@ -69,7 +55,7 @@ test("a configuration is made in its adapter's own form, exported, imported and 
   let sent = '';
   page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => (sent += payload)));
 
-  await addGateway(machine);
+  await machine.addAdapter('gateway', SOURCE);
   await page.goto('/settings?tab=configurations&new=1');
   await page.getByRole('combobox', { name: 'Adapter', exact: true }).selectOption('Gateway');
   await field('Name').fill('Code review');

@@ -75,12 +75,7 @@ async function furnish(machine) {
     machineProviders: Object.fromEntries([...declared, 'crashing'].map((type) => [type, { enabled: true }])),
   });
 
-  const adapter = join(machine.dir, PRIVATE, 'gateway');
-  const drover = { adapters: { gateway: './index.js' } };
-  write(join(adapter, 'package.json'), { name: 'gateway', version: '1.0.0', type: 'module', drover });
-  write(join(adapter, 'index.js'), adapterIn(bin));
-  await machine.json('adapter', 'add', adapter);
-  await machine.json('provider', 'enable', 'gateway');
+  await machine.addAdapter('gateway', adapterIn(bin), join(machine.dir, PRIVATE));
   return bin;
 }
 
