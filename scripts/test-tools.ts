@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { Failure, inRoot, run, step } from './commands';
 
@@ -41,6 +42,29 @@ async function installWithApt(...names: string[]): Promise<boolean> {
 export async function installIfPossible(...programs: string[]): Promise<void> {
   const missing = programs.filter((program) => !findOnPath(program));
   if (missing.length > 0) await installWithApt(...missing);
+}
+
+/**
+ * Installs one version of a conda-forge package into `.cache/programs`, and resolves to its `bin` folder.
+ * It is for programs that Debian lacks.
+ */
+export async function installFromConda(name: string, version: string): Promise<string> {
+  const prefix = inRoot('.cache/programs', `${name}-${version}`);
+  const stamp = join(prefix, '.installed');
+  if (!existsSync(stamp)) {
+    if (!findOnPath('micromamba')) {
+      throw new Failure(
+        `This needs ${name}, which micromamba installs. Put micromamba on PATH, and try again.`,
+      );
+    }
+    await rm(prefix, { recursive: true, force: true });
+    const from = ['--override-channels', '-c', 'conda-forge'];
+    await step(`Installing ${name} ${version}`, () =>
+      run('micromamba', ['create', '-y', '-q', '-p', prefix, ...from, `${name}=${version}`]),
+    );
+    await writeFile(stamp, '');
+  }
+  return join(prefix, 'bin');
 }
 
 /**
