@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{schemas,prisma,relay,agent,web}/src/**/*.test.ts', 'scripts/**/*.test.ts'],
+    exclude: ['**/*.cluster.test.ts'],
     // They mostly wait on other processes, so three run well even on two cores.
     maxWorkers: 3,
     setupFiles: ['scripts/testing/seed.ts'],

@@ -20,6 +20,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'product', testDir: 'tests' },
+    { name: 'cluster', testDir: 'cluster' },
     // WebGL in software would take the processor from the agents for as long as they animate.
     { name: 'agents', testDir: 'agents', use: { launchOptions: browserWith('--disable-3d-apis') } },
     { name: 'screenshot', testDir: 'screenshot' },

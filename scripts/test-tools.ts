@@ -1,16 +1,10 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { Failure, inRoot, run, step } from './commands';
+import { findOnPath, findPostgres } from './testing/programs';
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-
-function findOnPath(...names: string[]): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/sbin'];
-  return names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-}
 
 /** Resolves to false where that would need a password, or where there is no apt. */
 async function installWithApt(...names: string[]): Promise<boolean> {
@@ -42,6 +36,12 @@ async function installWithApt(...names: string[]): Promise<boolean> {
 export async function installIfPossible(...programs: string[]): Promise<void> {
   const missing = programs.filter((program) => !findOnPath(program));
   if (missing.length > 0) await installWithApt(...missing);
+}
+
+export async function installPostgres(): Promise<void> {
+  if (!findPostgres() && !(await installWithApt('postgresql'))) {
+    throw new Failure('The tests need PostgreSQL. Install it, with initdb on PATH, and run them again.');
+  }
 }
 
 /**

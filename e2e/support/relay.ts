@@ -11,11 +11,16 @@ export class TestRelay {
   process: Running;
   readonly #env;
 
-  constructor(readonly dir: string) {
+  /** `env` is for its commands as well, as `DATABASE_URL` must be. */
+  constructor(
+    readonly dir: string,
+    env = {},
+  ) {
     this.#env = {
       PATH: process.env.PATH,
       DROVER_HOME: join(dir, 'home'),
       DROVER_ALLOW_PRIVATE_DESTINATIONS: '1',
+      ...env,
     };
   }
 

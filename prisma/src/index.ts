@@ -8,3 +8,4 @@ export type {
 } from './generated/client';
 export { Prisma } from './generated/client';
 export { type Database, openDatabase } from './open';
+export { openPostgres } from './postgres/open';

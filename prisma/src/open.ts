@@ -4,8 +4,8 @@ import { lockFolder } from './embedded/lock';
 import { DatabaseThread } from './embedded/thread';
 import { PrismaClient } from './generated/client';
 
-/** The embedded database has one connection, so a transaction waits for those ahead of it. */
-const TRANSACTION_OPTIONS = { maxWait: 30_000, timeout: 30_000 };
+/** A transaction waits for those ahead of it. */
+export const TRANSACTION_OPTIONS = { maxWait: 30_000, timeout: 30_000 };
 
 export interface Database {
   /** Inside `$transaction`, use only the transaction's client: this one would wait for it to end. */

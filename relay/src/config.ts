@@ -35,6 +35,13 @@ const Issuer = z.string().refine((text) => {
   return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback);
 }, 'must be an https:// address, such as https://id.example.com, or an http:// one on loopback');
 
+const DatabaseUrl = z
+  .string()
+  .regex(
+    /^postgres(?:ql)?:\/\//i,
+    'must be a postgresql:// address, such as postgresql://drover@db.example.com/drover',
+  );
+
 const LogLevel = z
   .string()
   .toLowerCase()
@@ -75,6 +82,8 @@ export function readConfig(flags: Flags, env: NodeJS.ProcessEnv = process.env) {
     host: flags.host?.trim() || DEFAULT_HOST,
     port: setting('--port', flags.port, wholeNumber(0, 65_535)) ?? DEFAULT_PORT,
     dataDir: setting('--data', flags.data, Folder) ?? join(home, 'relay'),
+    databaseUrl: variable('DATABASE_URL', DatabaseUrl),
+    databaseConnections: variable('DROVER_DATABASE_CONNECTIONS', wholeNumber(2, 1000)) ?? 10,
     publicUrl: setting('--public-url', flags.publicUrl, Origin),
     heartbeatMs: variable('DROVER_HEARTBEAT_MS', wholeNumber(10, 3_600_000)) ?? 10_000,
     allowPrivateDestinations:

@@ -28,11 +28,13 @@ export function prepareDataFolder(dataDir: string): void {
   }
 }
 
+export const newSecret = () => randomBytes(32).toString('hex');
+
 /** The key that signs cookies, made on first use. The caller holds the database's lock. */
 export function loadSecret(dataDir: string): string {
   const file = join(dataDir, 'secret.json');
   if (!existsSync(file)) {
-    const fresh = { version: 1, secret: randomBytes(32).toString('hex') };
+    const fresh = { version: 1, secret: newSecret() };
     writeFileSync(`${file}.new`, JSON.stringify(fresh), { mode: 0o600, flush: true });
     renameSync(`${file}.new`, file);
   }

@@ -1,4 +1,3 @@
-import { DroverError } from '@drover/schemas/errors';
 import { MACHINE_SOCKET_PATH, PEOPLE_SOCKET_PATH } from '@drover/schemas/link';
 import { listenLocally } from '@drover/schemas/wire/local-socket';
 import { invitationRoutes } from './accounts/invitations/routes';
@@ -12,7 +11,7 @@ import { sendJson } from './http/json';
 import { type Endpoints, serveHttp } from './http/server';
 import { machineSocket } from './link/socket';
 import type { Log } from './log';
-import { claimDataFolder } from './operator/claim';
+import { openForServing } from './operator/claim';
 import { operatorRouter } from './operator/router';
 import { socketPath } from './operator/socket';
 import { peopleSocket } from './people/socket';
@@ -43,26 +42,19 @@ export function endpoints(services: Services): Endpoints {
 }
 
 export async function startRelay(config: Config, log: Log): Promise<Relay> {
-  const claim = await claimDataFolder(config, log);
-  if ('runningRelay' in claim) {
-    claim.runningRelay.destroy();
-    throw new DroverError(
-      'DATA_LOCKED',
-      `The data folder ${config.dataDir} is locked by a relay that is already running. Stop it, or choose another with --data.`,
-    );
-  }
-  const { services, failed } = claim.opened;
+  const opened = await openForServing(config, log);
+  const { services, failed } = opened;
   const stops: (() => void)[] = [];
   const close = () => {
     for (const stop of stops.splice(0)) stop();
-    return claim.opened.close();
+    return opened.close();
   };
 
   try {
     const setupToken = await issueSetupToken(services.db);
     const onFault = (err: unknown) => log.error({ err }, "An operator's command failed");
     stops.push(
-      await listenLocally(socketPath(config.dataDir), (peer) =>
+      await listenLocally(socketPath(config), (peer) =>
         peer.serve({ router: operatorRouter, context: services, onFault }),
       ),
     );

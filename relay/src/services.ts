@@ -1,11 +1,11 @@
-import { openDatabase, type PrismaClient } from '@drover/prisma';
+import type { PrismaClient } from '@drover/prisma';
 import { type Auth, createAuth } from './accounts/auth';
 import { SignInLimits } from './accounts/sign-in-limits';
 import { ensureFirstTeam } from './accounts/teams';
 import { AuditLog } from './audit/audit-log';
 import type { Config } from './config';
 import { type Configurations, openConfigurations } from './configurations/configurations';
-import { databaseDir, loadSecret } from './data-folder';
+import { cookieSecret, openConfiguredDatabase } from './database';
 import { DeviceCodes } from './enrolment/device-codes';
 import { Fleet } from './fleet/fleet';
 import { DialogHistory } from './inbox/history';
@@ -44,10 +44,11 @@ export interface OpenServices {
 }
 
 export async function openServices(config: Config, log: Log): Promise<OpenServices> {
-  const database = await openDatabase(databaseDir(config.dataDir));
+  const database = await openConfiguredDatabase(config);
   try {
     const db = database.client;
-    const auth = createAuth({ db, log, secret: loadSecret(config.dataDir), publicUrl: config.publicUrl });
+    const secret = await cookieSecret(database, config);
+    const auth = createAuth({ db, log, secret, publicUrl: config.publicUrl });
     const firstTeamId = await ensureFirstTeam(db);
     const fleet = await Fleet.load(db, log);
     const audit = new AuditLog(db, fleet, log);

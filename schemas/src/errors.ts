@@ -7,6 +7,7 @@ export type ReasonCode =
   | 'LIMIT_EXCEEDED'
   | 'TIMEOUT'
   | 'CONNECTION_LOST'
+  | 'DATABASE_UNAVAILABLE'
   // People and machines
   | 'SIGN_IN_REQUIRED'
   | 'FORBIDDEN'

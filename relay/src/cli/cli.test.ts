@@ -19,7 +19,7 @@ beforeAll(async () => {
   mkdirSync(join(dist, 'web'));
   writeFileSync(join(dist, 'web/index.html'), 'dashboard');
   execFileSync(process.execPath, ['--import', 'tsx', join(import.meta.dirname, '../../build.ts'), dist]);
-  socketDir = dirname(socketPath(data));
+  socketDir = dirname(socketPath({ dataDir: data }));
 });
 afterAll(() => {
   for (const dir of [dist, data, socketDir]) rmSync(dir, { recursive: true });

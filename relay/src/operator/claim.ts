@@ -19,7 +19,7 @@ export async function claimDataFolder(config: Config, log: Log): Promise<Claim> 
   prepareDataFolder(config.dataDir);
   const deadline = Date.now() + LOCK_WAIT.maxMs;
   while (Date.now() < deadline) {
-    const runningRelay = await reachRelay(config.dataDir);
+    const runningRelay = await reachRelay(config);
     if (runningRelay) return { runningRelay };
     // Loaded late, since a command that finds a running relay needs none of it.
     const { openServices } = await import('../services');
@@ -33,5 +33,17 @@ export async function claimDataFolder(config: Config, log: Log): Promise<Claim> 
   throw new DroverError(
     'DATA_LOCKED',
     `The data folder ${config.dataDir} is locked by another process. Stop it, or choose another with --data.`,
+  );
+}
+
+/** Relays on PostgreSQL may share a folder. The last to start takes the operator's commands. */
+export async function openForServing(config: Config, log: Log): Promise<OpenServices> {
+  const claim = await claimDataFolder(config, log);
+  if ('opened' in claim) return claim.opened;
+  claim.runningRelay.destroy();
+  if (config.databaseUrl) return (await import('../services')).openServices(config, log);
+  throw new DroverError(
+    'DATA_LOCKED',
+    `The data folder ${config.dataDir} is locked by a relay that is already running. Stop it, or choose another with --data.`,
   );
 }

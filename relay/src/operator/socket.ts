@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
@@ -5,15 +6,22 @@ import { DroverError } from '@drover/schemas/errors';
 import { privateSocketDir } from '@drover/schemas/wire/local-socket';
 import { Peer } from '@drover/schemas/wire/peer';
 import { WebSocket } from 'ws';
+import type { Config } from '../config';
 
 const MAX_MESSAGE_BYTES = 64 * 1024;
 const HANDSHAKE_TIMEOUT_MS = 15_000;
 
-export const socketPath = (dataDir: string) => join(privateSocketDir(dataDir), 'operator.sock');
+type Storage = Pick<Config, 'dataDir' | 'databaseUrl'>;
+
+/** Named for its database, so that a command never reaches a relay that uses another. */
+export function socketPath({ dataDir, databaseUrl }: Storage): string {
+  const name = databaseUrl ? createHash('sha256').update(databaseUrl).digest('hex').slice(0, 16) : 'operator';
+  return join(privateSocketDir(dataDir), `${name}.sock`);
+}
 
 /** Resolves to nothing when no relay is running on this folder. A suspended one still counts as running. */
-export async function reachRelay(dataDir: string): Promise<Socket | undefined> {
-  const socket = connect(socketPath(dataDir));
+export async function reachRelay(storage: Storage): Promise<Socket | undefined> {
+  const socket = connect(socketPath(storage));
   try {
     await once(socket, 'connect');
     return socket;

@@ -7,9 +7,9 @@ import { readConfig } from '../config';
 import { issueEnrolmentToken } from '../enrolment/tokens';
 import { createLog } from '../log';
 import { startRelay } from '../relay';
-import { newDataFolder } from './data-folder';
 import { connectMachine, enrolMachine } from './fake-machine';
 import { connectPerson } from './sockets';
+import { newStorage } from './storage';
 
 /** One real relay for a test file, with shortcuts for filling it. Its fields are set once tests run. */
 export function useRelay(overrides = {}) {
@@ -60,8 +60,8 @@ export function useRelay(overrides = {}) {
   };
 
   beforeAll(async () => {
-    const data = await newDataFolder();
-    relay.config = { ...readConfig({ port: '0', data }, {}), assetsDir: join(data, 'assets'), ...overrides };
+    const { data, env } = await newStorage();
+    relay.config = { ...readConfig({ port: '0', data }, env), assetsDir: join(data, 'assets'), ...overrides };
     await relay.start();
   });
   afterAll(async () => {
