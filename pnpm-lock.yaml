@@ -286,6 +286,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      https-proxy-agent:
+        specifier: ^9.1.1
+        version: 9.1.1
       ws:
         specifier: ~8.23.4
         version: 8.23.4

@@ -10,6 +10,7 @@ export function homeAt(root: string) {
     root,
     config: join(root, 'config.json'),
     enrolment: join(root, 'enrolment.json'),
+    authorities: join(root, 'ca.pem'),
     outbox: join(root, 'outbox.json'),
     providers: join(root, 'providers'),
     upstream: join(root, 'providers', '.upstream'),
@@ -24,9 +25,11 @@ export function homeAt(root: string) {
   };
 }
 
+export const homeRoot = () => resolve(expandTilde(process.env.DROVER_HOME?.trim() || '~/.drover'));
+
 /** The home that `DROVER_HOME` names, created if need be, for this user only. */
 export function openHome(): Home {
-  const root = resolve(expandTilde(process.env.DROVER_HOME?.trim() || '~/.drover'));
+  const root = homeRoot();
   mkdirSync(root, { recursive: true, mode: 0o700 });
   return homeAt(root);
 }

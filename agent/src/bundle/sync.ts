@@ -4,7 +4,7 @@ import { DroverError, knownReason } from '@drover/schemas/errors';
 import { clip } from '@drover/schemas/text';
 import type { Peer } from '@drover/schemas/wire/peer';
 import type { Services } from '../daemon/services';
-import { RELAY_TIMEOUT_MS, readReply, refusal, unreachable } from '../link/dial';
+import { askRelay, RELAY_TIMEOUT_MS, readReply, refusal } from '../link/dial';
 import type { Enrolment } from '../link/enrolment';
 import { installFromRelay } from './install';
 
@@ -14,15 +14,12 @@ type Relay = Pick<Enrolment, 'relayUrl' | 'credential'>;
 type Needs = Pick<Services, 'home' | 'log' | 'config' | 'providers' | 'outbox'>;
 
 async function download({ relayUrl, credential }: Relay): Promise<ProviderBundle> {
-  const response = await fetch(relayUrl + BUNDLE_PATH, {
+  const response = await askRelay({ relayUrl }, BUNDLE_PATH, {
     headers: { authorization: `Bearer ${credential}` },
-    redirect: 'manual',
-    signal: AbortSignal.timeout(4 * RELAY_TIMEOUT_MS),
-  }).catch((error) => {
-    throw unreachable(relayUrl, error);
+    timeoutMs: 4 * RELAY_TIMEOUT_MS,
   });
-  const reply = await readReply(response.body, MAX_BUNDLE_BYTES);
-  if (!response.ok || reply === undefined) throw DroverError.from(refusal(relayUrl, response.status, reply));
+  const reply = await readReply(response, MAX_BUNDLE_BYTES);
+  if (reply === undefined) throw DroverError.from(refusal(relayUrl, response.statusCode, reply));
   const bundle = ProviderBundle.safeParse(reply);
   if (bundle.success) return bundle.data;
   throw new DroverError(

@@ -29,7 +29,9 @@ export interface Target {
 export const machineOption = () =>
   new Option('--machine <name>', 'act on another machine, through DROVER_URL with DROVER_API_KEY');
 
-export async function connectToRelay(given: { url?: string; apiKey?: string } = {}): Promise<Peer> {
+export async function connectToRelay(
+  given: { url?: string; apiKey?: string; ca?: string } = {},
+): Promise<Peer> {
   const url = (given.url ?? process.env.DROVER_URL)?.trim();
   const apiKey = (given.apiKey ?? process.env.DROVER_API_KEY)?.trim();
   if (!url || !apiKey) {
@@ -38,7 +40,7 @@ export async function connectToRelay(given: { url?: string; apiKey?: string } = 
       'Set DROVER_URL to the relay and DROVER_API_KEY to your API key. "drover-relay key add EMAIL" makes one.',
     );
   }
-  const socket = await dialRelay(normaliseRelayUrl(url), PEOPLE_SOCKET_PATH, {
+  const socket = await dialRelay({ relayUrl: normaliseRelayUrl(url), ca: given.ca }, PEOPLE_SOCKET_PATH, {
     authorization: `Bearer ${apiKey}`,
   });
   const peer = new Peer(socket, { heartbeatMs: HEARTBEAT_MS });

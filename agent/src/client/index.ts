@@ -18,6 +18,8 @@ export interface ConnectOptions {
   url?: string;
   /** By default, `DROVER_API_KEY`. */
   apiKey?: string;
+  /** A private authority's certificate, as PEM. By default, the one that `drover connect --ca` stored. */
+  ca?: string;
 }
 
 export interface Drover {

@@ -6,6 +6,7 @@ import { jsonOption, printable, type ReportOptions, report } from '../cli/output
 import { connectLocally } from '../cli/target';
 import { describeLink, settledStatus } from '../daemon/commands';
 import { openHome } from '../home';
+import { readAuthorities } from './authorities';
 import { tokenByDeviceCode } from './device-code';
 import { normaliseRelayUrl } from './dial';
 import { enrol } from './enrolment';
@@ -18,10 +19,11 @@ const defaultName = () =>
 
 async function connect(
   url: string,
-  options: ReportOptions & { token?: string; name?: string },
+  options: ReportOptions & { token?: string; name?: string; ca?: string },
 ): Promise<void> {
   const relayUrl = normaliseRelayUrl(url);
-  const wanted = { relayUrl, name: options.name ?? defaultName() };
+  const ca = options.ca === undefined ? undefined : await readAuthorities(options.ca, 'The --ca file');
+  const wanted = { relayUrl, ca, name: options.name ?? defaultName() };
   // With --json, standard output is kept for the result.
   const say = (text: string) => console[options.json ? 'error' : 'log'](printable(text));
   const home = openHome();
@@ -52,6 +54,7 @@ export function addMachineCommands(program: Command): void {
       'a single-use token from "Add machine" (default: approve a code in the browser)',
     )
     .option('--name <name>', 'what to call this machine (default: its host name)')
+    .option('--ca <file>', 'the certificate of a private authority, which this machine trusts from now on')
     .addOption(jsonOption())
     .action(connect);
 

@@ -1,17 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEVICE_PATH, DEVICE_STATUS_PATH, DeviceGrant, DeviceStatus } from '@drover/schemas/device-code';
 import { DroverError, type ReasonCode, reasonOf } from '@drover/schemas/errors';
-import { postToRelay } from './dial';
+import { postToRelay, type RelayAddress } from './dial';
 import { machineInfo } from './enrolment';
 
 const POLL_MS = 1000;
 
 /** The request is stored, so it outlasts a restart of the relay or a gap in the network. */
-const PASSING: ReadonlySet<ReasonCode> = new Set(['RELAY_UNREACHABLE', 'LIMIT_EXCEEDED', 'INTERNAL']);
+const PASSING: ReadonlySet<ReasonCode> = new Set([
+  'RELAY_UNREACHABLE',
+  'PROXY_FAILED',
+  'LIMIT_EXCEEDED',
+  'INTERNAL',
+]);
 
-async function ask(relayUrl: string, name: string): Promise<DeviceGrant> {
+async function ask(relay: RelayAddress, name: string): Promise<DeviceGrant> {
   const body = { name, info: machineInfo() };
-  return postToRelay(relayUrl, { path: DEVICE_PATH, body, reply: DeviceGrant }).catch((error) => {
+  return postToRelay(relay, { path: DEVICE_PATH, body, reply: DeviceGrant }).catch((error) => {
     if (reasonOf(error).code !== 'NOT_FOUND') throw error;
     throw new DroverError(
       'NOT_SUPPORTED',
@@ -22,10 +27,10 @@ async function ask(relayUrl: string, name: string): Promise<DeviceGrant> {
 
 /** Asks to join, and waits until a person has approved that in the browser. Resolves to an enrolment token. */
 export async function tokenByDeviceCode(
-  { relayUrl, name }: { relayUrl: string; name: string },
+  { name, ...relay }: RelayAddress & { name: string },
   say: (text: string) => void,
 ): Promise<string> {
-  const { code, url, token, expiresInMs } = await ask(relayUrl, name);
+  const { code, url, token, expiresInMs } = await ask(relay, name);
   const minutes = Math.round(expiresInMs / 60_000);
   say(`To add "${name}" to your team, open\n\n  ${url}\n\nand enter the code\n\n  ${code}\n`);
   say(`Waiting for approval. The code expires in ${minutes} minutes; Ctrl-C gives up.`);
@@ -35,7 +40,7 @@ export async function tokenByDeviceCode(
   while (true) {
     await sleep(POLL_MS);
     const isLate = Date.now() > deadline;
-    const status = await postToRelay(relayUrl, question).catch((error) => {
+    const status = await postToRelay(relay, question).catch((error) => {
       if (isLate || !PASSING.has(reasonOf(error).code)) throw error;
     });
     if (status?.approval) {

@@ -7,7 +7,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import type { Home } from '../home';
 import { AGENT_VERSION } from '../package';
-import { postToRelay } from './dial';
+import { postToRelay, type RelayAddress } from './dial';
 
 /** `enrolment.json`: which relay this machine belongs to, and its secret. */
 const Enrolment = EnrolResponse.extend({
@@ -45,11 +45,11 @@ export function saveEnrolment(home: Home, enrolment: Enrolment): Promise<void> {
 /** Exchanges a token for this machine's credential. An earlier enrolment is replaced only if that succeeds. */
 export async function enrol(
   home: Home,
-  options: { relayUrl: string; token: string; name: string },
+  options: RelayAddress & { token: string; name: string },
 ): Promise<Enrolment> {
-  const { relayUrl, token, name } = options;
+  const { relayUrl, ca, token, name } = options;
   const request: EnrolRequest = { token, name, installationId: newId(), info: machineInfo() };
-  const granted = await postToRelay(relayUrl, { path: ENROL_PATH, body: request, reply: EnrolResponse });
+  const granted = await postToRelay(options, { path: ENROL_PATH, body: request, reply: EnrolResponse });
 
   const enrolment: Enrolment = {
     format: 1,
@@ -58,5 +58,6 @@ export async function enrol(
     ...granted,
   };
   await saveEnrolment(home, enrolment);
+  if (ca) await writeFileAtomic(home.authorities, ca, { mode: 0o600 });
   return enrolment;
 }

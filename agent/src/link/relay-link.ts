@@ -69,7 +69,7 @@ export class RelayLink {
 
   /** Resolves, when the link drops, to how long it stood. */
   async #connectOnce(enrolment: Enrolment, signal: AbortSignal): Promise<number> {
-    const socket = await dialRelay(enrolment.relayUrl, MACHINE_SOCKET_PATH, {
+    const socket = await dialRelay(enrolment, MACHINE_SOCKET_PATH, {
       authorization: `Bearer ${enrolment.credential}`,
       [LINK_HEADERS.protocol]: String(PROTOCOL_VERSION),
       [LINK_HEADERS.installation]: enrolment.installationId,

@@ -1,7 +1,9 @@
+import type { IncomingMessage } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { DroverError, knownReason } from '@drover/schemas/errors';
 import { SOURCE_LIMITS } from '@drover/schemas/source';
 import { JsonFileError, MAX_FILE_BYTES, readText } from '../config/json-file';
+import { sendFromMachine } from '../link/dial';
 import { treeOfIndex } from './acp-index';
 import type { FetchOptions } from './fetch';
 import type { Tree } from './tree';
@@ -25,14 +27,14 @@ function readLocal(url: string): string {
 }
 
 /** Only https may redirect, and only to https: plain http could otherwise leave the loopback address. */
-async function request(url: string, signal: AbortSignal, redirects = 0): Promise<Response> {
-  const response = await fetch(url, { redirect: 'manual', signal });
-  if (response.ok) return response;
-  await response.body?.cancel();
-  const { status, headers } = response;
+async function request(url: string, signal: AbortSignal, redirects = 0): Promise<IncomingMessage> {
+  const response = await sendFromMachine(url, { signal });
+  const { statusCode: status = 0, headers } = response;
+  if (status < 300) return response;
+  response.destroy();
   if (status === 401 || status === 403)
     throw new DroverError('SOURCE_AUTH_FAILED', 'The index needs a sign-in. Drover reads only public ones.');
-  const location = status < 400 && headers.get('location');
+  const location = status < 400 && headers.location;
   if (!location) throw unreachable(`The host answered ${status}. Check the URL.`);
   const next = new URL(location, url).href;
   if (redirects < MAX_REDIRECTS && [url, next].every((each) => each.startsWith('https:')))
@@ -44,10 +46,10 @@ async function download(url: string, { limits, onProgress, ...options }: IndexOp
   const fetchMs = limits?.fetchMs ?? SOURCE_LIMITS.fetchMs;
   const deadline = AbortSignal.timeout(fetchMs);
   try {
-    const { body } = await request(url, AbortSignal.any([options.signal, deadline]));
+    const body = await request(url, AbortSignal.any([options.signal, deadline]));
     const chunks: Uint8Array[] = [];
     let bytes = 0;
-    for await (const chunk of body ?? []) {
+    for await (const chunk of body) {
       bytes += chunk.length;
       if (bytes > MAX_FILE_BYTES) throw new DroverError('LIMIT_EXCEEDED', 'The index is larger than 1 MiB.');
       chunks.push(chunk);
@@ -58,11 +60,10 @@ async function download(url: string, { limits, onProgress, ...options }: IndexOp
     options.signal.throwIfAborted();
     if (deadline.aborted) throw new DroverError('TIMEOUT', `The fetch took over ${fetchMs / 1000} seconds.`);
     if (knownReason(error)) throw error;
-    const { cause = error } = error as Error;
-    const code = (cause as NodeJS.ErrnoException).code ?? 'no answer';
+    const code = (error as NodeJS.ErrnoException).code ?? 'no answer';
     throw unreachable(
       `The connection to the host failed (${code}). Check that the machine can reach it.`,
-      cause,
+      error,
     );
   }
 }

@@ -8,7 +8,7 @@ import { type MachineClient, type TargetOptions, withTarget } from '../../cli/ta
 const RETRY = { firstMs: 200, maxMs: 2000 };
 const INTERRUPTIONS: ReasonCode[] = ['CONNECTION_LOST', 'MACHINE_OFFLINE', 'HOST_UNAVAILABLE', 'TIMEOUT'];
 /** On the first attempt these mean a wrong setting. Later they mean a restart. */
-const ABSENCES: ReasonCode[] = ['RELAY_UNREACHABLE', 'DAEMON_NOT_RUNNING'];
+const ABSENCES: ReasonCode[] = ['RELAY_UNREACHABLE', 'PROXY_FAILED', 'DAEMON_NOT_RUNNING'];
 
 /** Runs `act` again over a new connection whenever one is lost, until `deadline`. It must be safe to repeat. */
 export async function persist<T>(
