@@ -1,55 +1,68 @@
 /** Bundles the agent into dist/, with node-pty's and SQLite's binaries, so that its package has no dependencies. */
-import { cp, mkdir, readdir } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { cp, mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { type BuildOptions, build, transform } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { run } from '../scripts/commands';
 import { licenceNotices } from '../scripts/licences';
+import { asAscii, compiledValidators, shakenZod } from './build-plugins';
 
 const SQLITE_WASM = 'node-sqlite3-wasm.wasm';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const dist = join(root, 'dist');
 
-/** Zod's translations, which nothing uses, would be parsed at every start of every program. */
-const englishOnly: Plugin = {
-  name: 'english-only',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /zod\/v4\/locales\/index\.js$/ }, () => ({
-      contents: "export { default as en } from './en.js';",
-    })),
-};
-
-const { outputFiles, metafile } = await build({
+const common = {
   absWorkingDir: root,
-  // The host is one file, so that a running one needs nothing from disk after an upgrade.
-  entryPoints: {
-    drover: 'src/cli/main.ts',
-    'client/index': 'src/client/index.ts',
-    host: 'src/host/main.ts',
-    adapter: 'src/adapters/runner/main.ts',
-    sqlite: 'src/chat/sqlite/main.ts',
-    verify: 'src/workbench/verify-main.ts',
-  },
   outdir: dist,
   bundle: true,
   platform: 'node',
-  format: 'esm',
   target: 'node20.19',
+  // Names are kept, for the stack traces in the logs.
   minifyWhitespace: true,
+  minifySyntax: true,
   legalComments: 'none',
   metafile: true,
   write: false,
-  plugins: [englishOnly],
+  plugins: [compiledValidators, shakenZod],
   external: ['bufferutil', 'utf-8-validate'],
+} satisfies BuildOptions;
+
+/** Each is one file, so that a running one needs nothing from disk after an upgrade. src/launcher.ts runs them. */
+const programs = await build({
+  ...common,
+  entryPoints: {
+    drover: 'src/cli/main.ts',
+    host: 'src/host/main.ts',
+    verify: 'src/workbench/verify-main.ts',
+  },
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta': 'importMeta', __dirname: 'importMeta.dirname', __filename: 'importMeta.filename' },
+  banner: { js: '(function (require, importMeta) {' },
+  footer: { js: '})' },
+});
+
+const modules = await build({
+  ...common,
+  entryPoints: {
+    'client/index': 'src/client/index.ts',
+    adapter: 'src/adapters/runner/main.ts',
+    sqlite: 'src/chat/sqlite/main.ts',
+  },
+  format: 'esm',
   // What the CommonJS libraries in the bundle expect to find.
   define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
 });
+
+const launcher = await transform(await readFile(join(root, 'src/launcher.ts')), { loader: 'ts' });
 
 // The SDK imports nothing, so it is compiled as it stands, with its declarations.
 const SDK_OPTIONS = ['--ignoreConfig', '--declaration', '--strict', '--skipLibCheck', '--types', 'node'];
@@ -66,8 +79,15 @@ for (const system of await readdir(prebuilds)) {
 }
 await cp(join(folderOf('node-sqlite3-wasm'), SQLITE_WASM), join(dist, SQLITE_WASM));
 await mkdir(join(dist, 'client'), { recursive: true });
-for (const { path, contents } of outputFiles) await writeFileAtomic(path, Buffer.from(contents));
+for (const { path, text } of modules.outputFiles) await writeFileAtomic(path, text);
+for (const { path, text } of programs.outputFiles) {
+  await writeFileAtomic(path, asAscii(text));
+  // A program's build is known by its launcher, which must therefore change with its bundle.
+  const digest = createHash('sha256').update(text).digest('hex');
+  await writeFileAtomic(path.replace(/\.cjs$/, '.js'), `${launcher.code}// Bundle ${digest}\n`);
+}
+await rm(join(dist, 'cache'), { recursive: true, force: true });
 await writeFileAtomic(
   join(dist, 'THIRD-PARTY-LICENSES.txt'),
-  await licenceNotices(root, Object.keys(metafile.inputs)),
+  await licenceNotices(root, Object.keys({ ...programs.metafile.inputs, ...modules.metafile.inputs })),
 );

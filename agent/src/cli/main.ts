@@ -1,3 +1,4 @@
+import '../zod-settings';
 import { addCompletionCommand } from '@drover/schemas/completion/command';
 import { knownReason } from '@drover/schemas/errors';
 import { Command, CommanderError } from 'commander';
@@ -39,9 +40,7 @@ addCompletionCommand(program);
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error) => {
   // Commander has printed its own message, or the help that was asked for.
   const isUsage = error instanceof CommanderError;
   const message = (error as Error).message.replace(/^error: /, '');
@@ -49,4 +48,4 @@ try {
   process.exitCode = isUsage ? error.exitCode : 1;
   if (!isUsage) console.error(printable(`error: ${reason.message} (${reason.code})`));
   if (process.exitCode && process.argv.includes('--json')) console.log(asJson({ error: reason }, 2));
-}
+});

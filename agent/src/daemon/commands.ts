@@ -65,6 +65,7 @@ async function run(): Promise<void> {
   process.on('unhandledRejection', (error) => log.error('Unexpected error', error));
   process.on('uncaughtExceptionMonitor', (error) => log.error('The daemon crashed', error));
   process.once('SIGINT', stop).once('SIGTERM', stop);
+  (await import('./trim-memory')).trimMemoryAtRest();
   log.info('Daemon ready');
   process.send?.({ ready: true });
 }

@@ -5,8 +5,6 @@ import type { Home } from '../home';
 import type { Log } from '../log';
 import type { Launchable } from '../providers/launch';
 import { SessionFolder } from '../sessions/store';
-import { AcpSession } from './acp/session';
-import { AdapterSession } from './adapter/session';
 import type { Driver, DriverOptions } from './driver';
 import { type LaunchPlan, NO_TERMINAL } from './protocol';
 import { Session } from './session';
@@ -24,14 +22,16 @@ interface HostOptions {
   onIdle(): void;
 }
 
-function driverFor(options: DriverOptions<Launchable>): Driver {
+/** Most hosts run only terminals, and never set up the other drivers' code. */
+async function driverFor(options: DriverOptions<Launchable>): Promise<Driver> {
   const { provider } = options.plan;
   const given = <Provider extends Launchable>(provider: Provider) => ({
     ...options,
     plan: { ...options.plan, provider },
   });
-  if (provider.category === 'acp') return new AcpSession(given(provider));
-  if (provider.category === 'adapter') return new AdapterSession(given(provider));
+  if (provider.category === 'acp') return new (await import('./acp/session')).AcpSession(given(provider));
+  if (provider.category === 'adapter')
+    return new (await import('./adapter/session')).AdapterSession(given(provider));
   return new Session(given(provider));
 }
 
@@ -105,7 +105,7 @@ export class Host {
       );
     }
     try {
-      session = driverFor({ plan, hostId, folder, log, onChange: publish });
+      session = await driverFor({ plan, hostId, folder, log, onChange: publish });
       this.#keep(plan.sessionId, session);
       if (plan.prompt)
         await session.send({ messageId: PROMPT_MESSAGE_ID, text: plan.prompt, from: plan.owner });

@@ -1,4 +1,5 @@
 /** The session host's process. The daemon starts it as `host.js HOME ID`. */
+import '../zod-settings';
 import { INTERRUPTED } from '@drover/schemas/terminal/channels';
 import { parseOpenRequest } from '@drover/schemas/terminal/open-request';
 import { listenLocally } from '@drover/schemas/wire/local-socket';
@@ -16,6 +17,7 @@ const build = installedHostBuild();
 // Exiting would take every session along.
 process.on('uncaughtException', (error) => log.error('Unexpected error', error));
 
+let stopListening = () => {};
 const host = new Host({
   id,
   home,
@@ -26,7 +28,7 @@ const host = new Host({
   },
 });
 
-const stopListening = await listenLocally(hostSocket(home, id), (peer) =>
+const listening = listenLocally(hostSocket(home, id), (peer) =>
   peer.serve({
     router: hostRouter,
     context: { host, build },
@@ -39,5 +41,8 @@ const stopListening = await listenLocally(hostSocket(home, id), (peer) =>
     },
   }),
 );
-log.info(`Host ${id} started, pid ${process.pid}`);
-process.send?.('listening');
+void listening.then((stop) => {
+  stopListening = stop;
+  log.info(`Host ${id} started, pid ${process.pid}`);
+  process.send?.('listening');
+});

@@ -1,12 +1,11 @@
 import type { AutoApproveMode, ProviderCategory, SettingValue } from '@drover/schemas/provider';
-import schema from '@drover/schemas/v1/provider.schema.json' with { type: 'json' };
-import { Ajv, type ValidateFunction } from 'ajv';
 import validRange from 'semver/ranges/valid.js';
 import { checkExpression } from '../chat/history/check';
 import { isRecord } from '../config/paths';
 import { isError } from '../config/problem';
 import { type DeclaredReadiness, readinessFindings } from '../readiness/declared';
 import { error, type Finding, findingsFromAjv, pointerTo, warning } from '../spec/findings';
+import { validatorFor } from '../spec/validators';
 import type { AcpCounting } from '../usage/acp-counting';
 import { settingFault } from './settings';
 
@@ -163,21 +162,11 @@ function inPlainWords(finding: Finding): Finding {
   return advice ? { ...finding, message: advice } : finding;
 }
 
-let fitsSchema: ValidateFunction | undefined;
-
 export function checkManifest(
   json: Record<string, unknown>,
   { legacy = false } = {},
 ): { manifest?: Manifest; findings: Finding[] } {
-  fitsSchema ??= new Ajv({
-    allErrors: true,
-    verbose: true,
-    strict: false,
-    // A test checks the schema itself, which saves every start from compiling the meta-schema.
-    meta: false,
-    validateSchema: false,
-    code: { optimize: false },
-  }).compile(schema);
+  const fitsSchema = validatorFor('manifest');
   // The first generation of manifests could leave `binary` out.
   const data = legacy && isRecord(json.spawn) ? { binary: json.spawn.command, ...json } : json;
   const findings = fitsSchema(data) ? [] : findingsFromAjv(fitsSchema.errors).map(inPlainWords);

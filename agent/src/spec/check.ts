@@ -1,5 +1,3 @@
-import schema from '@drover/schemas/v1/cli-spec.schema.json';
-import { Ajv, type ValidateFunction } from 'ajv';
 import { checkHistory } from '../chat/history/check';
 import { checkKeys, withoutExtensions } from './checks/keys';
 import { checkPatterns } from './checks/patterns';
@@ -8,12 +6,11 @@ import { checkStates } from './checks/states';
 import { conditionsIn } from './checks/walk';
 import { error, type Finding, findingsFromAjv, hasError } from './findings';
 import type { Spec } from './types';
+import { validatorFor } from './validators';
 
 export type { Finding } from './findings';
 
 const MAX_DEPTH = 64;
-
-let validate: ValidateFunction | undefined;
 
 /** `spec` is set when no finding is an error. */
 export function checkSpec(json: unknown): { spec?: Spec; findings: Finding[] } {
@@ -22,16 +19,7 @@ export function checkSpec(json: unknown): { spec?: Spec; findings: Finding[] } {
       findings: [error('', `The file nests more than ${MAX_DEPTH} levels deep. Flatten its conditions.`)],
     };
   }
-  validate ??= new Ajv({
-    allErrors: true,
-    verbose: true,
-    allowUnionTypes: true,
-    // These cost more at start-up than they ever save; a test checks the schema itself.
-    validateSchema: false,
-    meta: false,
-    inlineRefs: false,
-    code: { optimize: false },
-  }).compile(schema);
+  const validate = validatorFor('spec');
   validate(json);
   const findings = findingsFromAjv(validate.errors);
   if (hasError(findings)) return { findings };

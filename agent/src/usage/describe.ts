@@ -11,13 +11,14 @@ const LABELS: Record<TokenMetric, string> = {
   totalTokens: 'TOTAL',
 };
 const MISSING = '-';
-const MONEY = new Intl.NumberFormat('en', {
+const MONEY: Intl.NumberFormatOptions = {
   maximumFractionDigits: 4,
   minimumFractionDigits: 2,
-});
+};
 
 function cellsOf({ cost, ...tokens }: UsageFigures): string[] {
-  const amount = cost && (cost.amount > 0 && cost.amount < 1e-4 ? '<0.0001' : MONEY.format(cost.amount));
+  const amount =
+    cost && (cost.amount > 0 && cost.amount < 1e-4 ? '<0.0001' : cost.amount.toLocaleString('en', MONEY));
   return [
     ...TOKEN_METRICS.map((metric) => tokens[metric]?.toLocaleString('en') ?? MISSING),
     cost ? `${amount} ${cost.currency}` : MISSING,

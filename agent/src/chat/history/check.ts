@@ -1,8 +1,7 @@
-import schema from '@drover/schemas/v1/native-history.schema.json' with { type: 'json' };
-import { Ajv, type ValidateFunction } from 'ajv';
 import { isRecord } from '../../config/paths';
 import { error, type Finding, findingsFromAjv, hasError, pointerTo, warning } from '../../spec/findings';
 import { DROVER_FORMAT } from '../../spec/types';
+import { validatorFor } from '../../spec/validators';
 import { compile, valueExpression } from './expression';
 import { EXTENSIONS, type MessageMap, type NativeHistory, type PartRule, type Source } from './format';
 import { PLACEHOLDERS } from './paths';
@@ -13,8 +12,6 @@ const NOT_ACTED_ON = {
   workspace_from_input: 'a conversation that names no folder may be any folder’s',
   usage_records: 'give "usage" to have it counted',
 };
-
-let validate: ValidateFunction | undefined;
 
 export function* checkExpression(pointer: string, text: string | undefined): Generator<Finding> {
   try {
@@ -142,15 +139,7 @@ export const namesHistory = (json: unknown): json is NativeHistory =>
 
 /** `pointer` is the block's place in its file, and `format` that file's `$schema` if it is a spec. */
 export function checkHistory(json: unknown, pointer: string, format?: string): Finding[] {
-  validate ??= new Ajv({
-    allErrors: true,
-    verbose: true,
-    // A test checks the schema itself, which saves every start from compiling the meta-schema.
-    validateSchema: false,
-    meta: false,
-    inlineRefs: false,
-    code: { optimize: false },
-  }).compile(schema);
+  const validate = validatorFor('history');
   validate(json);
   const findings = findingsFromAjv(validate.errors);
   if (!hasError(findings)) findings.push(...checkChoice(json as NativeHistory, format));
