@@ -1,4 +1,4 @@
-/** Runs the pinned agent CLIs against a mock model, with no network but loopback. */
+/** Runs the pinned agent CLIs against a mock model, with no network but loopback. Arguments go to Playwright. */
 import { inRoot, run, step } from './commands';
 import { build } from './targets';
 import { installTestTools } from './test-tools';
@@ -7,9 +7,13 @@ const env = await installTestTools({ ip: 'iproute2' });
 await build();
 
 await step('The real agents, through the built product', () =>
-  run('tsx', ['agents/support/run-offline.ts', 'playwright', 'test', '--project=agents'], {
-    cwd: inRoot('e2e'),
-    env,
-    show: true,
-  }),
+  run(
+    'tsx',
+    ['agents/support/run-offline.ts', 'playwright', 'test', '--project=agents', ...process.argv.slice(2)],
+    {
+      cwd: inRoot('e2e'),
+      env,
+      show: true,
+    },
+  ),
 );

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { test as base, expect } from '../support/fixtures';
 import { TestMachine } from '../support/machine';
 import { isAlive } from '../support/programs';
+import { sharedToken } from '../support/sockets';
 import { prepareAgentHome } from './support/home';
 import { SCRIPT, startMockModel } from './support/mock-model';
 import { profileOf } from './support/profile';
@@ -92,7 +93,7 @@ const test = base.extend({
       });
       machine = new TestMachine(type, dir, env);
       const reported = tapWire(machine, program);
-      if (signedIn) await machine.enrol(relay.url, await relay.addToken());
+      if (signedIn) await machine.enrol(relay.url, await sharedToken(relay));
       // Or the launch would be refused before the agent could say so itself.
       else await machine.json('config', 'set', `machineProviders.${type}.skipSignInCheck`, 'true');
       await machine.startDaemon();

@@ -6,7 +6,7 @@ import { signIn } from './dashboard';
 import { TestMachine } from './machine';
 import { Network } from './network';
 import { inRepo } from './programs';
-import { OWNER, TestRelay } from './relay';
+import { OWNER, QUICK_START, TestRelay } from './relay';
 import { sharedToken } from './sockets';
 
 export { expect } from '@playwright/test';
@@ -38,7 +38,7 @@ export const test = base.extend<
   relay: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const relay = new TestRelay(temporaryFolder());
+      const relay = new TestRelay(temporaryFolder(), {}, QUICK_START);
       await relay.start();
       relay.apiKey = await relay.addUser(OWNER, 'owner');
       await use(relay);

@@ -1,6 +1,11 @@
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { basename, delimiter, join } from 'node:path';
+import { WebSocket } from 'ws';
+import { privateSocketDir } from '../../schemas/src/wire/local-socket';
 import { DROVER, inRepo, parsed, type Result, Running, run } from './programs';
+import { callOnce } from './sockets';
 
 /** The built agent, with a home, a working folder and a PATH of its own. */
 export class TestMachine {
@@ -32,6 +37,14 @@ export class TestMachine {
   /** Runs a command with --json, and fails if it does. */
   async json(...args: string[]) {
     return parsed(await this.cli([...args, '--json']));
+  }
+
+  /** Asks the daemon directly, which is for polling: a command costs a hundred times as much. */
+  async query(path: string, input: object) {
+    const socketFile = join(privateSocketDir(this.home), 'daemon.sock');
+    const socket = new WebSocket('ws://local', { createConnection: () => connect(socketFile) });
+    await once(socket, 'open');
+    return callOnce(socket, 'query', path, input);
   }
 
   async enrol(url: string, token: string): Promise<void> {
@@ -75,7 +88,7 @@ export class TestMachine {
   }
 
   async screen(sessionId: string): Promise<string> {
-    return (await this.json('session', 'screen', sessionId)).text;
+    return (await this.query('sessions.screen', { sessionId })).text;
   }
 
   /** The screen that the session would be left with if its host died now. */

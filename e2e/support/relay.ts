@@ -3,6 +3,9 @@ import { DROVER_RELAY, parsed, Running, run } from './programs';
 
 export const OWNER = { name: 'Owner', email: 'owner@example.com', password: 'correct horse battery' };
 
+/** Optimising the embedded database's WebAssembly costs a short run more than it saves. */
+export const QUICK_START = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+
 /** The built relay, on a free port that it keeps across restarts. */
 export class TestRelay {
   url = '';
@@ -15,6 +18,7 @@ export class TestRelay {
   constructor(
     readonly dir: string,
     env = {},
+    readonly nodeFlags: string[] = [],
   ) {
     this.#env = {
       PATH: process.env.PATH,
@@ -26,7 +30,8 @@ export class TestRelay {
 
   async start(env = {}): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    this.process = new Running(DROVER_RELAY, ['serve', '--port', port], { env: { ...this.#env, ...env } });
+    const args = [...this.nodeFlags, DROVER_RELAY, 'serve', '--port', port];
+    this.process = new Running(process.execPath, args, { env: { ...this.#env, ...env } });
     [, this.url] = await this.process.printed(/listening on (\S+)/);
   }
 

@@ -18,14 +18,21 @@ export function dial(url: string, headers: Record<string, string>) {
 export const asPerson = async (relay) =>
   (await dial(`${relay.url}/ws`, { authorization: `Bearer ${relay.apiKey}` })) as WebSocket;
 
+/** Makes one call, as docs/protocol.md describes, and hangs up. */
+export async function callOnce(socket: WebSocket, method: 'query' | 'mutation', path: string, input: object) {
+  socket.send(JSON.stringify({ id: 1, method, params: { path, input } }));
+  const [reply] = await once(socket, 'message', { signal: AbortSignal.timeout(60_000) }).finally(() =>
+    socket.close(),
+  );
+  const { result, error } = JSON.parse(reply);
+  if (error) throw new Error(`${path} failed: ${error.message}`);
+  return result.data;
+}
+
 /** An enrolment token of the owner's, at a fraction of the cost of starting `drover-relay token add`. */
 export async function sharedToken(relay): Promise<string> {
-  const socket = await asPerson(relay);
-  const params = { path: 'enrolment.create', input: { visibility: 'shared' } };
-  socket.send(JSON.stringify({ id: 1, method: 'mutation', params }));
-  const [reply] = await once(socket, 'message');
-  socket.close();
-  return JSON.parse(reply).result.data.token;
+  const input = { visibility: 'shared' };
+  return (await callOnce(await asPerson(relay), 'mutation', 'enrolment.create', input)).token;
 }
 
 /** Opens a terminal on channel 1, as docs/protocol.md describes, and resolves once the screen has come. */

@@ -1,17 +1,12 @@
-import { once } from 'node:events';
 import { expect } from '@playwright/test';
 import type { TestMachine } from '../../support/machine';
 import type { TestRelay } from '../../support/relay';
-import { asPerson } from '../../support/sockets';
+import { asPerson, callOnce } from '../../support/sockets';
 import type { MockModel } from './mock-model';
 import type { Figures } from './reported';
 
-async function onRelay(relay: TestRelay, input: object) {
-  const socket = await asPerson(relay);
-  socket.send(JSON.stringify({ id: 1, method: 'query', params: { path: 'usage.session', input } }));
-  const [answer] = await once(socket, 'message').finally(() => socket.close());
-  return JSON.parse(answer).result.data;
-}
+const onRelay = async (relay: TestRelay, input: object) =>
+  callOnce(await asPerson(relay), 'query', 'usage.session', input);
 
 interface Expectation {
   machine: TestMachine;
@@ -36,7 +31,7 @@ export async function expectUsage({ machine, sessionId, reported, relay }: Expec
     }).toPass({ timeout: 60_000, intervals: [100, 250] });
   }
   if (relay) await expectIn(() => onRelay(relay, { machineId: machine.id, sessionId }));
-  await expectIn(() => machine.json('session', 'usage', sessionId));
+  await expectIn(() => machine.query('usage.get', { sessionId }));
   return report;
 }
 
