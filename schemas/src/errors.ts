@@ -8,6 +8,8 @@ export type ReasonCode =
   | 'TIMEOUT'
   | 'CONNECTION_LOST'
   | 'DATABASE_UNAVAILABLE'
+  | 'DISK_FULL'
+  | 'FILE_DAMAGED'
   // People and machines
   | 'SIGN_IN_REQUIRED'
   | 'FORBIDDEN'
@@ -138,9 +140,23 @@ export class DroverError extends Error implements Reason {
   }
 }
 
+export const DISK_FULL: Reason = {
+  code: 'DISK_FULL',
+  message: "The machine's disk is full. Free some space, and try again.",
+};
+
+/** Whether a write failed for lack of room, however its error has been wrapped since. */
+export function isDiskFull(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { code, syscall } = error as { code?: unknown; syscall?: unknown };
+  // Linux gives the same code when it has run out of file watches.
+  return (code === 'ENOSPC' && syscall !== 'watch') || code === 'EDQUOT' || isDiskFull(error.cause);
+}
+
 /** The reason that a local or remote error carries, if Drover gave it one. */
 export function knownReason(error: unknown): Reason | undefined {
   if (!(error instanceof Error)) return undefined;
+  if (isDiskFull(error)) return DISK_FULL;
   if (error instanceof DroverError) return { code: error.code, message: error.message };
   const code = (error as { data?: { reasonCode?: unknown } }).data?.reasonCode;
   if (typeof code === 'string') return { code: code as ReasonCode, message: error.message };

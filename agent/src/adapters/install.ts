@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { DroverError } from '@drover/schemas/errors';
+import { DISK_FULL, DroverError } from '@drover/schemas/errors';
 import { withLock } from '../config/lock';
 import { expandTilde, type Home } from '../home';
 import { AGENT_VERSION, SDK_SCRIPT } from '../package';
@@ -61,6 +61,7 @@ async function npmInstall(spec: string, dir: string, runScripts: boolean): Promi
   const args = ['install', '--prefix', dir, `--ignore-scripts=${!runScripts}`, ...NPM_FLAGS, '--', spec];
   await promisify(execFile)(npm, args, { cwd: dir, env, timeout: INSTALL_TIMEOUT_MS }).catch((error) => {
     const printed = String(error.stderr).trim().split('\n').slice(0, QUOTED_LINES).join('\n');
+    if (printed.includes('ENOSPC')) throw DroverError.from(DISK_FULL);
     throw failed(error.killed ? 'npm took more than 10 minutes.' : `npm could not install it.\n${printed}`);
   });
 }
@@ -113,7 +114,10 @@ export function commit(home: Home, { dir, name }: Staged): Promise<void> {
     await writeFile(join(dir, RECORD_FILE), JSON.stringify(record), { flush: true });
     const old = `${dir}-old`;
     if (existsSync(place)) await rename(place, old);
-    await rename(dir, place);
+    await rename(dir, place).catch(async (error) => {
+      if (existsSync(old)) await rename(old, place);
+      throw error;
+    });
     await rm(old, { recursive: true, force: true });
   });
 }

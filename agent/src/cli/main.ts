@@ -38,7 +38,12 @@ addConfigCommands(program);
 addCompletionCommand(program);
 
 // A reader such as `head` may leave before the output ends.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`error: The output could not be written. ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+// A daemon's may be a file on a disk that fills up.
+process.stderr.on('error', () => {});
 
 program.parseAsync().catch((error) => {
   // Commander has printed its own message, or the help that was asked for.

@@ -1,6 +1,6 @@
 import { DroverError } from '@drover/schemas/errors';
-import writeFileAtomic from 'write-file-atomic';
 import type { Home } from '../home';
+import { replaceFile } from '../local/replace-file';
 import { checkConfig } from './check';
 import { JsonFileError, lineFinder, MAX_FILE_BYTES, parseObject, readText, repeatedKeys } from './json-file';
 import { withLock } from './lock';
@@ -76,7 +76,7 @@ export class ConfigStore {
         `${FILE} would be larger than 1 MiB. Remove something from it.`,
       );
     }
-    await writeFileAtomic(this.home.config, text, { mode: 0o600 }).catch((cause: NodeJS.ErrnoException) => {
+    await replaceFile(this.home.config, text).catch((cause: NodeJS.ErrnoException) => {
       throw new DroverError('CONFIG_INVALID', `${FILE} could not be saved (${cause.code}).`, { cause });
     });
   }

@@ -6,10 +6,10 @@ import {
   describeIssues,
   type ProviderConfiguration,
 } from '@drover/schemas/configuration';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import type { ConfigStore } from '../config/store';
 import type { Home } from '../home';
+import { replaceFile } from '../local/replace-file';
 import type { Log } from '../log';
 
 const Stored = z.object({ format: z.literal(1), configurations: z.array(z.unknown()) });
@@ -104,7 +104,7 @@ export class ConfigurationStore {
     if (!this.#isAllowed || configurations === this.#saved) return;
     const text = `${JSON.stringify({ format: 1, configurations })}\n`;
     try {
-      await writeFileAtomic(home.configurations, text, { mode: 0o600 });
+      await replaceFile(home.configurations, text);
       this.#saved = configurations;
     } catch (error) {
       log.error('configurations.json could not be saved, so a restart will need the relay', error);

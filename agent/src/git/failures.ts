@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { DroverError, type ReasonCode } from '@drover/schemas/errors';
+import { DISK_FULL, DroverError, type ReasonCode } from '@drover/schemas/errors';
 import { GitExit } from './run';
 
 const QUOTED_LENGTH = 1500;
@@ -22,7 +22,7 @@ const COMMON: Cause[] = [
     'GIT_BUSY',
     'Another git command is changing the repository. Try again in a moment.',
   ],
-  [/no space left/i, 'LIMIT_EXCEEDED', "The machine's disk is full. Free some space."],
+  [/no space left|quota exceeded|out of diskspace/i, DISK_FULL.code, DISK_FULL.message],
 ];
 
 /** The end of what git or a hook printed, without addresses or the folders of absolute paths. */

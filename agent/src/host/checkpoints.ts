@@ -1,3 +1,4 @@
+import { RetryForRoom } from '../local/retry-for-room';
 import type { Screen } from '../screen/screen';
 import { screenText } from '../screen/text';
 import type { SessionFolder } from '../sessions/store';
@@ -19,6 +20,13 @@ export class Checkpoints {
   #recordIsStale = false;
   #timer: NodeJS.Timeout | undefined;
   #finished = false;
+  readonly #retry = new RetryForRoom({
+    again: () => {
+      this.screenChanged();
+      this.recordChanged();
+    },
+    onError: (error) => this.options.onError(error),
+  });
 
   constructor(private readonly options: CheckpointOptions) {}
 
@@ -52,16 +60,14 @@ export class Checkpoints {
   }
 
   async #save(): Promise<void> {
-    const { beforeSave, saveRecord, onError } = this.options;
-    try {
+    const { beforeSave, saveRecord } = this.options;
+    await this.#retry.attempt(async () => {
       beforeSave();
       const saves = [this.#screenIsStale && this.#saveScreen(), this.#recordIsStale && saveRecord()];
       this.#screenIsStale = false;
       this.#recordIsStale = false;
       await Promise.all(saves);
-    } catch (error) {
-      onError(error);
-    }
+    });
   }
 
   async #saveScreen(): Promise<void> {

@@ -1,4 +1,4 @@
-import { DroverError } from '@drover/schemas/errors';
+import { DroverError, isDiskFull } from '@drover/schemas/errors';
 import type { SessionDetail } from '@drover/schemas/session';
 import { Feed } from '@drover/schemas/wire/feed';
 import type { Home } from '../home';
@@ -122,7 +122,7 @@ export class Host {
 
   #fail(plan: LaunchPlan, error: unknown): never {
     this.options.log.error(`Could not start session ${plan.sessionId}`, error);
-    if (error instanceof DroverError) throw error;
+    if (error instanceof DroverError || isDiskFull(error)) throw error;
     const cause = (error as NodeJS.ErrnoException).code ?? "see the machine's host log";
     throw new DroverError('LAUNCH_FAILED', `${plan.provider.name} could not be started (${cause}).`);
   }

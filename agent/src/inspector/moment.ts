@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
 import type { MomentInput, SavedMoment } from '@drover/schemas/inspector';
 import { CAST_CODES } from '@drover/schemas/recording';
-import writeFileAtomic from 'write-file-atomic';
 import type { CallContext } from '../daemon/trpc';
+import { replaceFile } from '../local/replace-file';
 import { hideHomeDir } from '../providers/places';
 import { MOMENT_PREFIX, newRecordingName, prune, recordingsDir, requireDiskRoom } from '../recordings/files';
 import { recordingPlan } from '../recordings/plan';
@@ -21,7 +21,7 @@ type Needs = Pick<CallContext, 'home' | 'config' | 'providers' | 'sessions' | 'c
 
 async function write(path: string, text: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  await writeFileAtomic(path, text, { mode: 0o600 });
+  await replaceFile(path, text);
 }
 
 /** Only the user's own providers take one: a sync or an update would overwrite the others. */

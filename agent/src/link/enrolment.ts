@@ -3,9 +3,9 @@ import { arch, hostname, platform, release } from 'node:os';
 import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import { ENROL_PATH, type EnrolRequest, EnrolResponse, type MachineInfo } from '@drover/schemas/machine';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import type { Home } from '../home';
+import { replaceFile, requireRoomBeside } from '../local/replace-file';
 import { AGENT_VERSION } from '../package';
 import { postToRelay, type RelayAddress } from './dial';
 
@@ -39,7 +39,7 @@ export async function readEnrolment(home: Home): Promise<Enrolment | undefined> 
 }
 
 export function saveEnrolment(home: Home, enrolment: Enrolment): Promise<void> {
-  return writeFileAtomic(home.enrolment, `${JSON.stringify(enrolment, null, 2)}\n`, { mode: 0o600 });
+  return replaceFile(home.enrolment, `${JSON.stringify(enrolment, null, 2)}\n`);
 }
 
 /** Exchanges a token for this machine's credential. An earlier enrolment is replaced only if that succeeds. */
@@ -49,6 +49,8 @@ export async function enrol(
 ): Promise<Enrolment> {
   const { relayUrl, ca, token, name } = options;
   const request: EnrolRequest = { token, name, installationId: newId(), info: machineInfo() };
+  // A token works once, so it is not spent on a credential that there is no room for.
+  await requireRoomBeside(home.enrolment);
   const granted = await postToRelay(options, { path: ENROL_PATH, body: request, reply: EnrolResponse });
 
   const enrolment: Enrolment = {

@@ -4,8 +4,9 @@ import type { AuditDetail } from '@drover/schemas/audit';
 import { newId } from '@drover/schemas/ids';
 import type { DialogRecord } from '@drover/schemas/inbox';
 import { EVENTS_PER_UPDATE, EventCursor, MachineEvent } from '@drover/schemas/link';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { replaceFile } from '../local/replace-file';
+import { RetryForRoom } from '../local/retry-for-room';
 import type { Log } from '../log';
 
 /** Past these, the oldest events of that type are left only in the daemon's log. */
@@ -36,6 +37,10 @@ export class Outbox {
   readonly #changes = new EventEmitter<{ change: [] }>();
   #saving: Promise<void> = Promise.resolve();
   #saveIsQueued = false;
+  readonly #retry = new RetryForRoom({
+    again: () => this.#save(),
+    onError: (error) => this.log.error('Could not save the outbox', error),
+  });
   /** The last event on disk. One that a crash could forget is not sent, as its number would be used again. */
   #saved: EventCursor;
 
@@ -132,9 +137,8 @@ export class Outbox {
     this.#saving = this.#saving.then(async () => {
       this.#saveIsQueued = false;
       const saved = { epoch: this.state.epoch, seq: this.#lastSeq };
-      await writeFileAtomic(this.file, JSON.stringify(this.state), { mode: 0o600 }).catch((error) =>
-        this.log.error('Could not save the outbox', error),
-      );
+      // With no room here its events are safer at the relay, so they are sent all the same.
+      await this.#retry.attempt(() => replaceFile(this.file, JSON.stringify(this.state)));
       this.#saved = saved;
       this.#changes.emit('change');
     });

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { DroverError } from '@drover/schemas/errors';
+import { DroverError, isDiskFull } from '@drover/schemas/errors';
 import { ConfigStore } from '../config/store';
 import { expandTilde, openHome } from '../home';
 import { userDirOf } from './places';
@@ -99,6 +99,8 @@ export function initProvider(
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, `${JSON.stringify(json, null, 2)}\n`, { flag: 'wx' });
     } catch (cause) {
+      // Half of them would stand in the way of the next try.
+      if (isDiskFull(cause)) for (const each of Object.keys(files)) rmSync(join(dir, each), { force: true });
       const { code } = cause as NodeJS.ErrnoException;
       throw new DroverError('INVALID_INPUT', `${path} could not be written (${code}). Use another --dir.`, {
         cause,

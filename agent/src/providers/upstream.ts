@@ -62,8 +62,14 @@ export async function installBundle(home: Home, bundle: Bundle, options: Install
     if (!existsSync(home.upstream) && existsSync(old)) renameSync(old, home.upstream);
     if (!replaces(readStamp(home), stamp)) return false;
     for (const leftover of [next, old]) rmSync(leftover, { recursive: true, force: true });
-    await cp(bundle.dir, next, { recursive: true, dereference: true });
-    await writeFile(join(next, STAMP_FILE), `${JSON.stringify(stamp, null, 2)}\n`);
+    try {
+      await cp(bundle.dir, next, { recursive: true, dereference: true });
+      await writeFile(join(next, STAMP_FILE), `${JSON.stringify(stamp, null, 2)}\n`);
+    } catch (error) {
+      // On a disk that it has filled, half a copy would keep sessions from being saved.
+      rmSync(next, { recursive: true, force: true });
+      throw error;
+    }
     if (existsSync(home.upstream)) renameSync(home.upstream, old);
     renameSync(next, home.upstream);
     rmSync(old, { recursive: true, force: true });

@@ -1,6 +1,6 @@
-import { writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { DroverError } from '@drover/schemas/errors';
+import { DroverError, isDiskFull } from '@drover/schemas/errors';
 import type { RecordingInfo, RecordingRef } from '@drover/schemas/recording';
 import type { Command } from 'commander';
 import { jsonOption, type ReportOptions, report, table } from '../cli/output';
@@ -25,7 +25,8 @@ export async function download(
     offset = next;
   }
   const path = resolve(expandTilde(out));
-  await writeFile(path, pieces, { flag: 'wx', mode: 0o600 }).catch((cause: NodeJS.ErrnoException) => {
+  await writeFile(path, pieces, { flag: 'wx', mode: 0o600 }).catch(async (cause: NodeJS.ErrnoException) => {
+    if (isDiskFull(cause)) await rm(path, { force: true });
     const fault = cause.code === 'EEXIST' ? 'exists already' : `cannot be written (${cause.code})`;
     throw new DroverError('INVALID_INPUT', `${path} ${fault}. Name another file with --out.`, { cause });
   });

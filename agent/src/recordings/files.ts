@@ -64,7 +64,7 @@ export async function requireDiskRoom(path: string, bytes: number): Promise<void
   const reserve = Math.min(DISK_RESERVE.bytes, blocks * bsize * DISK_RESERVE.share);
   // Some network file systems report no size at all.
   if (blocks > 0 && bavail * bsize - bytes < reserve)
-    throw new DroverError('LIMIT_EXCEEDED', "The machine's disk is nearly full.");
+    throw new DroverError('DISK_FULL', "The machine's disk is nearly full.");
 }
 
 export const fileLimitOf = ({ maxFileMiB, maxTotalMiB }: RecordingSettings) =>

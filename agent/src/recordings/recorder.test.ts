@@ -115,7 +115,7 @@ test('a full disk ends the recording at a whole line and says so, and the sessio
   await send('m1', 'one');
   await expect
     .poll(() => session.detail)
-    .toMatchObject({ recording: false, recordingNote: "The machine's disk is full." });
+    .toMatchObject({ recording: false, recordingNote: expect.stringContaining('disk is full') });
   await send('m2', 'three');
   await expect.poll(screen).toContain('Received 5 characters');
   await expect(record(true)).rejects.toThrow('disk is full');

@@ -106,9 +106,7 @@ export class Recorder {
     log.warn(`The recording of session ${sessionId} has stopped: ${(error as Error).message}`);
     this.failure =
       knownReason(error)?.message ??
-      (code === 'ENOSPC' || code === 'EDQUOT'
-        ? "The machine's disk is full."
-        : `The recording could not be written (${code ?? "see the machine's host log"}).`);
+      `The recording could not be written (${code ?? "see the machine's host log"}).`;
     void this.stop('no-room');
     onChange();
   }

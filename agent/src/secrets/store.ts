@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import { Identifier } from '@drover/schemas/adapter';
 import { SecretRef } from '@drover/schemas/configuration';
 import { DroverError } from '@drover/schemas/errors';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { JsonFileError, MAX_FILE_BYTES, parseObject, readText } from '../config/json-file';
 import { withLock } from '../config/lock';
 import type { Home } from '../home';
+import { replaceFile } from '../local/replace-file';
 
 const FILE = 'secrets.json';
 const FORMAT = 1;
@@ -138,11 +138,9 @@ export class SecretStore {
       if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
         throw new DroverError('LIMIT_EXCEEDED', `${FILE} would be larger than 1 MiB. Remove a secret first.`);
       }
-      await writeFileAtomic(this.home.secrets, text, { mode: 0o600 }).catch(
-        ({ code }: NodeJS.ErrnoException) => {
-          throw new DroverError('CONFIG_INVALID', `${FILE} could not be saved (${code}).`);
-        },
-      );
+      await replaceFile(this.home.secrets, text).catch((cause: NodeJS.ErrnoException) => {
+        throw new DroverError('CONFIG_INVALID', `${FILE} could not be saved (${cause.code}).`, { cause });
+      });
       return infoOf(changed);
     });
   }

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { LIMITS } from '@drover/schemas/limits';
 import { type SessionDetail, SessionSummary } from '@drover/schemas/session';
 import { hasEnded } from '@drover/schemas/status';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { replaceFile } from '../local/replace-file';
 import type { SessionFolder } from './store';
 
 const FILE = 'marks.json';
@@ -22,13 +22,14 @@ const StoredMarks = Marks.extend({ format: z.literal(FORMAT) });
 export async function readMarks(folder: SessionFolder): Promise<Marks> {
   try {
     return StoredMarks.parse(JSON.parse(await readFile(folder.pathOf(FILE), 'utf8')));
-  } catch {
-    return {};
+  } catch (error) {
+    // It may have been archived, so its age must not get it deleted at once.
+    return (error as NodeJS.ErrnoException).code === 'ENOENT' ? {} : { unarchivedAt: Date.now() };
   }
 }
 
 export function writeMarks(folder: SessionFolder, marks: Marks): Promise<void> {
-  return writeFileAtomic(folder.pathOf(FILE), JSON.stringify({ ...marks, format: FORMAT }), { mode: 0o600 });
+  return replaceFile(folder.pathOf(FILE), JSON.stringify({ ...marks, format: FORMAT }));
 }
 
 /** Marks lapse by themselves: a later turn has been seen by nobody, and resuming takes it out of the archive. */

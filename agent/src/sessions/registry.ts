@@ -51,6 +51,8 @@ function asLost(session: SessionDetail, reported: SessionDetail): SessionDetail 
 export class Registry implements HostEvents {
   readonly #entries = new Map<string, Entry>();
   readonly #marks = new Map<string, Marks>();
+  /** Why each session that is on disk but not listed is left out. */
+  readonly #damaged = new Map<string, DroverError>();
   readonly #archiving = new Set<string>();
   readonly #turns = new Map<string, Promise<unknown>>();
   readonly #changes = new EventEmitter<{ change: [sessionId: string] }>().setMaxListeners(0);
@@ -92,8 +94,10 @@ export class Registry implements HostEvents {
 
   get(id: string): Entry {
     const entry = this.find(id);
-    if (!entry) throw new DroverError('SESSION_NOT_FOUND', `This machine has no session "${id}".`);
-    return entry;
+    if (entry) return entry;
+    throw (
+      this.#damaged.get(id) ?? new DroverError('SESSION_NOT_FOUND', `This machine has no session "${id}".`)
+    );
   }
 
   folder(id: string): SessionFolder {
@@ -125,6 +129,7 @@ export class Registry implements HostEvents {
 
   async remove(id: string): Promise<void> {
     this.#marks.delete(id);
+    this.#damaged.delete(id);
     this.#entries.delete(id);
     this.#changes.emit('change', id);
     await this.folder(id).remove();
@@ -239,6 +244,7 @@ export class Registry implements HostEvents {
     try {
       return await this.folder(id).readRecord();
     } catch (error) {
+      if (error instanceof DroverError) this.#damaged.set(id, error);
       this.log.warn(`Session ${id} is left out, as its record cannot be read: ${(error as Error).message}`);
       return undefined;
     }

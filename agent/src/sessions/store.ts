@@ -1,12 +1,12 @@
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
 import { TerminalSize } from '@drover/schemas/fields';
 import { ID_PATTERN, newId } from '@drover/schemas/ids';
 import { LIMITS } from '@drover/schemas/limits';
 import { SessionDetail } from '@drover/schemas/session';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { replaceFile } from '../local/replace-file';
 
 /** The `ChatPart`s of a session whose driver knows its conversation, one on each line. Only ever appended to. */
 export const CHAT_LOG = 'chat.jsonl';
@@ -71,18 +71,16 @@ export class SessionFolder {
     }
   }
 
-  async readRecord(): Promise<SessionRecord | undefined> {
-    const text = await this.#read('session.json');
-    return text === undefined ? undefined : SessionRecord.parse(JSON.parse(text));
+  readRecord(): Promise<SessionRecord | undefined> {
+    return this.#readJson('session.json', SessionRecord);
   }
 
   writeRecord(record: SessionRecord): Promise<void> {
     return this.#write('session.json', JSON.stringify({ ...record, format: FORMAT }));
   }
 
-  async readScreen(): Promise<StoredScreen | undefined> {
-    const text = await this.#read('screen.json');
-    return text === undefined ? undefined : StoredScreen.parse(JSON.parse(text));
+  readScreen(): Promise<StoredScreen | undefined> {
+    return this.#readJson('screen.json', StoredScreen);
   }
 
   writeScreen(screen: StoredScreen): Promise<void> {
@@ -113,7 +111,7 @@ export class SessionFolder {
       );
     }
     const path = join(dir, `${newId()}.${extension}`);
-    await writeFileAtomic(path, data, { mode: 0o600 });
+    await replaceFile(path, data);
     return path;
   }
 
@@ -125,8 +123,18 @@ export class SessionFolder {
     return readFile(join(this.#dir, name), 'utf8').catch(missingAs(undefined));
   }
 
+  async #readJson<T>(name: string, shape: z.ZodType<T>): Promise<T | undefined> {
+    const text = await this.#read(name);
+    try {
+      return text === undefined ? undefined : shape.parse(JSON.parse(text));
+    } catch (cause) {
+      const message = `sessions/${basename(this.#dir)}/${name} is damaged or from a newer Drover. Restore it, upgrade, or delete it.`;
+      throw new DroverError('FILE_DAMAGED', message, { cause });
+    }
+  }
+
   #write(name: string, text: string): Promise<void> {
-    return writeFileAtomic(join(this.#dir, name), text, { mode: 0o600 });
+    return replaceFile(join(this.#dir, name), text);
   }
 }
 

@@ -1,4 +1,4 @@
-import { DroverError, knownReason, type ReasonCode } from '@drover/schemas/errors';
+import { DISK_FULL, DroverError, knownReason, type ReasonCode } from '@drover/schemas/errors';
 import { GitFailure } from './git';
 
 const CAUSES: [RegExp, ReasonCode, string][] = [
@@ -52,7 +52,7 @@ const CAUSES: [RegExp, ReasonCode, string][] = [
     'SOURCE_UNREACHABLE',
     "The URL redirects to a place that is refused. Give the repository's own URL.",
   ],
-  [/no space left/i, 'LIMIT_EXCEEDED', "The machine's disk is full. Free some space."],
+  [/no space left|quota exceeded|out of diskspace/i, DISK_FULL.code, DISK_FULL.message],
 ];
 
 /** An error that may leave the machine: it has none of git's or the file system's own words. */

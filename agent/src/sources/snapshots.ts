@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { Commit } from '@drover/schemas/source';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { replaceFile } from '../local/replace-file';
 import type { Tree } from './tree';
 
 /** A fetched commit in one gzipped file, from which nothing can be loaded or run. */
@@ -18,7 +18,7 @@ export async function writeSnapshot(file: string, { commit, files }: Tree): Prom
   const encoded = files.map((each) => ({ ...each, data: each.data.toString('base64') }));
   const packed = await promisify(gzip)(JSON.stringify({ format: 1, commit, files: encoded }));
   await mkdir(dirname(file), { recursive: true });
-  await writeFileAtomic(file, packed, { mode: 0o600 });
+  await replaceFile(file, packed);
 }
 
 /** One that is missing or damaged is as good as none: the commit is fetched again. */

@@ -12,9 +12,9 @@ import { mkdir, mkdtemp, readdir, readlink, rename, rm, stat, symlink } from 'no
 import { join, relative } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
-import writeFileAtomic from 'write-file-atomic';
 import { withLock } from '../config/lock';
 import type { Home } from '../home';
+import { replaceFile } from '../local/replace-file';
 import type { Log } from '../log';
 import { writeTree } from './snapshots';
 import { readState, type State } from './state';
@@ -106,7 +106,7 @@ export class SourceStore {
       await withLock(this.#stateFile, async () => {
         const { state } = this;
         await edit(state);
-        await writeFileAtomic(this.#stateFile, `${JSON.stringify(state, null, 2)}\n`, { mode: 0o600 });
+        await replaceFile(this.#stateFile, `${JSON.stringify(state, null, 2)}\n`);
         await this.#tidy(this.#link(state).then(() => this.#prune(state)));
       });
     });

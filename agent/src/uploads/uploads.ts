@@ -18,11 +18,6 @@ interface Stored extends UploadState {
 
 const stateOf = ({ path, size, received }: Stored): UploadState => ({ path, size, received });
 
-function explain(error: NodeJS.ErrnoException): never {
-  if (error.code !== 'ENOSPC' && error.code !== 'EDQUOT') throw error;
-  throw new DroverError('LIMIT_EXCEEDED', "The machine's disk is full.");
-}
-
 /** The files that people give one session, each `uploads/ID/NAME`. The caller runs one change at a time. */
 export class Uploads {
   readonly #dir: string;
@@ -43,9 +38,9 @@ export class Uploads {
       );
     if (known) return this.#finishIfWhole(known);
     await this.#requireRoom(size);
-    await mkdir(dir, { recursive: true, mode: 0o700 }).catch(explain);
+    await mkdir(dir, { recursive: true, mode: 0o700 });
     const file = size === 0 ? path : join(dir, `.${size}.${safeName(name)}`);
-    await writeFile(file, '', { flag: 'wx', mode: 0o600 }).catch(explain);
+    await writeFile(file, '', { flag: 'wx', mode: 0o600 });
     return { path, size, received: 0 };
   }
 
@@ -59,7 +54,7 @@ export class Uploads {
     if (offset + data.length > size)
       throw new DroverError('INVALID_INPUT', `The upload was started with a size of ${size} bytes.`);
     const fresh = data.subarray(received - offset);
-    if (fresh.length > 0) await appendFile(file, fresh).catch(explain);
+    if (fresh.length > 0) await appendFile(file, fresh);
     return this.#finishIfWhole({ ...known, received: received + fresh.length });
   }
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '../local/replace-file';
 
 /** The 1 is its format: a line for each record, with a digest of its identity and one of its owner. */
 const FILE = 'claims.1.log';
@@ -54,6 +54,6 @@ export class Claims {
     for (const [identity, owner] of fresh) owners.set(identity, owner);
     if (owners.size <= 1.25 * this.kept) return;
     this.#owners = new Map([...owners].slice(-this.kept));
-    await writeFileAtomic(path, linesOf(this.#owners), { mode: 0o600 });
+    await replaceFile(path, linesOf(this.#owners));
   }
 }

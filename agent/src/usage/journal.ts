@@ -1,7 +1,9 @@
 import { open } from 'node:fs/promises';
+import { isDiskFull } from '@drover/schemas/errors';
 import { Timestamp } from '@drover/schemas/fields';
 import { UsageFigures } from '@drover/schemas/usage';
 import { z } from 'zod';
+import { RetryForRoom } from '../local/retry-for-room';
 import type { SessionFolder } from '../sessions/store';
 
 /** A session's `UsageEvent`s, one on each line. Its driver appends them, or for a terminal the daemon. */
@@ -13,6 +15,7 @@ export const GAP = 'gap';
 const FORMAT = 1;
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
 const MAX_WAITING_EVENTS = 100_000;
+const MAX_OWED_LENGTH = 8 * 1024 * 1024;
 const Name = z.string().min(1).max(1024);
 
 export const UsageEvent = z.object({
@@ -52,8 +55,13 @@ export class UsageJournal {
   #batch: { lines: string[]; written: Promise<void> } | undefined;
   /** Whether the file may end in half a line. */
   #isTorn = true;
+  /** What a full disk refused. Part of it may be in the file, which is harmless, as each event has an id. */
+  #owed = '';
+  readonly #retry: RetryForRoom | undefined;
 
-  constructor(folder: SessionFolder) {
+  /** An agent says each thing only once, so with `onNoRoom` what a full disk refuses waits in memory. */
+  constructor(folder: SessionFolder, onNoRoom?: (error: unknown) => void) {
+    this.#retry = onNoRoom && new RetryForRoom({ again: () => this.settled(), onError: onNoRoom });
     this.#path = folder.pathOf(USAGE_JOURNAL);
   }
 
@@ -72,6 +80,7 @@ export class UsageJournal {
 
   /** Resolves once every event so far has been written, or has failed. */
   async settled(): Promise<void> {
+    if (this.#owed) this.#batch ??= this.#nextBatch();
     await this.#written;
   }
 
@@ -79,10 +88,28 @@ export class UsageJournal {
     const lines: string[] = [];
     const written = this.#written.then(() => {
       this.#batch = undefined;
-      return this.#write(lines.join(''));
+      return this.#writeOrOwe(lines.join(''));
     });
     this.#written = written.catch(() => {});
     return { lines, written };
+  }
+
+  async #writeOrOwe(lines: string): Promise<void> {
+    if (!this.#retry) return this.#write(lines);
+    const fits = this.#owed.length < MAX_OWED_LENGTH;
+    this.#owed += fits ? lines : '';
+    let failure: unknown;
+    await this.#retry.attempt(async () => {
+      try {
+        await this.#write(this.#owed);
+      } catch (error) {
+        if (isDiskFull(error)) throw error;
+        failure = error;
+      }
+      this.#owed = '';
+    });
+    if (failure) throw failure;
+    if (!fits && lines) throw new Error('Too much usage waits for room on the disk');
   }
 
   async #write(lines: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { parseRecord } from '../chat/jsonl';
+import { replaceFile } from '../local/replace-file';
 import type { SessionFolder } from '../sessions/store';
 import { AcpCounting } from './acp-counting';
 import { Progress } from './transcripts/harvester';
@@ -29,4 +29,4 @@ export async function readState(folder: SessionFolder): Promise<MeterState> {
 }
 
 export const writeState = (folder: SessionFolder, state: MeterState) =>
-  writeFileAtomic(folder.pathOf(FILE), JSON.stringify({ format: FORMAT, state }), { mode: 0o600 });
+  replaceFile(folder.pathOf(FILE), JSON.stringify({ format: FORMAT, state }));

@@ -1,9 +1,9 @@
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SessionUsage } from '@drover/schemas/usage';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { parseRecord } from '../chat/jsonl';
+import { replaceFile } from '../local/replace-file';
 
 const FORMAT = 1;
 const FILE_NAME = /^([\w-]+)\.(\d{1,15})\.json$/;
@@ -51,7 +51,7 @@ export class Reports {
     const report = { ...content, revision };
     await mkdir(this.dir, { recursive: true, mode: 0o700 });
     const text = JSON.stringify({ format: FORMAT, report });
-    await writeFileAtomic(this.#pathOf(sessionId, revision), text, { mode: 0o600 });
+    await replaceFile(this.#pathOf(sessionId, revision), text);
     await this.#supersede(sessionId, revision);
     return report;
   }

@@ -1,8 +1,8 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { parseRecord } from '../chat/jsonl';
+import { replaceFile } from '../local/replace-file';
 
 const FORMAT = 1;
 const FILE = 'since.json';
@@ -16,7 +16,7 @@ export async function countingSince(dir: string): Promise<number> {
   const since = Date.now();
   // A full disk must not keep the daemon from starting, and the next start tries again.
   await mkdir(dir, { recursive: true, mode: 0o700 })
-    .then(() => writeFileAtomic(path, JSON.stringify({ format: FORMAT, since }), { mode: 0o600 }))
+    .then(() => replaceFile(path, JSON.stringify({ format: FORMAT, since })))
     .catch(() => {});
   return since;
 }

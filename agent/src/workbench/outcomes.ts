@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { on } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import type { Home } from '../home';
+import { replaceFile } from '../local/replace-file';
 import { VERIFY_SCRIPT } from '../package';
 import { signatureOf } from '../providers/snapshot';
 import type { Subject } from './subject';
@@ -92,7 +92,7 @@ export async function outcomesOf(
     if (passes.size > known) {
       const kept = Object.fromEntries([...passes].slice(-MAX_REMEMBERED));
       const text = JSON.stringify({ format: 1, passes: kept });
-      await writeFileAtomic(cachePath, text, { mode: 0o600 }).catch(() => {});
+      await replaceFile(cachePath, text).catch(() => {});
     }
   }
   return outcomes;

@@ -1,8 +1,8 @@
 import { mkdir, readdir, readFile, realpath, rm, rmdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Id } from '@drover/schemas/fields';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { replaceFile } from '../local/replace-file';
 import type { Log } from '../log';
 
 const FORMAT = 1;
@@ -58,7 +58,7 @@ export class WorktreeStore {
 
   async save(record: WorktreeRecord): Promise<void> {
     const text = JSON.stringify({ ...record, format: FORMAT });
-    await writeFileAtomic(join(this.dir, `${record.sessionId}.json`), text, { mode: 0o600 });
+    await replaceFile(join(this.dir, `${record.sessionId}.json`), text);
     this.records.set(record.sessionId, record);
   }
 

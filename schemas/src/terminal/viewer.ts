@@ -13,6 +13,7 @@ const RETRY = { firstMs: 100, maxMs: 3000 };
 const FINAL: ReadonlySet<ReasonCode> = new Set([
   'SESSION_ENDED',
   'SESSION_NOT_FOUND',
+  'FILE_DAMAGED',
   'MACHINE_NOT_FOUND',
   'FORBIDDEN',
   'INVALID_INPUT',

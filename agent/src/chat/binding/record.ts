@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { replaceFile } from '../../local/replace-file';
 import type { SessionFolder } from '../../sessions/store';
 import { parseRecord } from '../jsonl';
 
@@ -27,4 +27,4 @@ export async function readBinding(folder: SessionFolder): Promise<Binding> {
 }
 
 export const writeBinding = (folder: SessionFolder, binding: Binding) =>
-  writeFileAtomic(folder.pathOf(FILE), JSON.stringify({ format: FORMAT, ...binding }), { mode: 0o600 });
+  replaceFile(folder.pathOf(FILE), JSON.stringify({ format: FORMAT, ...binding }));

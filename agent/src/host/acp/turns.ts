@@ -75,7 +75,6 @@ export class AcpTurns extends TurnQueue<Prompt> {
 
   protected async prepare({ id }: Message, text: string): Promise<Prompt> {
     const images = this.#images.get(id);
-    this.#images.delete(id);
     if (images && !this.options.conversation().takesImages) throw new DroverError('NOT_SUPPORTED', NO_IMAGES);
     const blocks: ContentBlock[] = [{ type: 'text', text }];
     for (const { path, mimeType } of images ?? [])
@@ -88,6 +87,7 @@ export class AcpTurns extends TurnQueue<Prompt> {
   }
 
   protected async converse(turn: QueuedTurn, prompt: Prompt): Promise<void> {
+    this.#images.delete(turn.message.id);
     const { log, chat, onEnd, usageSaved } = this.options;
     const { message } = turn;
     const conversation = this.options.conversation();

@@ -2,6 +2,7 @@ import { newId } from '@drover/schemas/ids';
 import { LIMITS } from '@drover/schemas/limits';
 import type { Message, SessionDetail, SessionSummary } from '@drover/schemas/session';
 import { clip } from '@drover/schemas/text';
+import { RetryForRoom } from '../../local/retry-for-room';
 import type { Launchable } from '../../providers/launch';
 import { CHAT_LOG, type SessionRecord } from '../../sessions/store';
 import { UsageJournal } from '../../usage/journal';
@@ -45,6 +46,10 @@ export abstract class ChatSession<Provider extends Launchable> implements Driver
   #markEnded = (_: Promise<void>) => {};
   #checkpoint: NodeJS.Timeout | undefined;
   #savedOutput = '';
+  readonly #retry = new RetryForRoom({
+    again: () => this.scheduleCheckpoint(),
+    onError: (error) => this.couldNotSave(error),
+  });
 
   constructor(protected readonly options: DriverOptions<Provider>) {
     const { plan, folder } = options;
@@ -54,7 +59,7 @@ export abstract class ChatSession<Provider extends Launchable> implements Driver
     this.#title = plan.title;
     this.#createdAt = plan.earlier?.createdAt ?? Date.now();
     this.chat = new Chat(new ChatLog(folder.pathOf(CHAT_LOG), (error) => this.couldNotSave(error)));
-    this.usage = new UsageJournal(folder);
+    this.usage = new UsageJournal(folder, (error) => this.couldNotSave(error));
     this.messages = new MessageLog(folder, plan.earlier?.messages);
     this.#closedDialogs = new ClosedDialogs(plan.earlier?.closedDialogs);
     this.questions = new Questions(this.#closedDialogs, () => this.changed());
@@ -202,10 +207,12 @@ export abstract class ChatSession<Provider extends Launchable> implements Driver
   async #saveAll(): Promise<void> {
     const { folder, plan } = this.options;
     const text = this.printed;
-    const savingOutput =
-      text !== this.#savedOutput && folder.writeScreen({ ...plan.size, text, repaint: '' });
-    this.#savedOutput = text;
-    await Promise.all([savingOutput, this.save()]).catch((error) => this.couldNotSave(error));
+    await this.#retry.attempt(async () => {
+      const savingOutput =
+        text !== this.#savedOutput && folder.writeScreen({ ...plan.size, text, repaint: '' });
+      await Promise.all([savingOutput, this.save()]);
+      this.#savedOutput = text;
+    });
   }
 
   async #finish(ending: Ending): Promise<void> {

@@ -1,7 +1,8 @@
-import { DroverError, knownReason } from '@drover/schemas/errors';
+import { DroverError, isDiskFull, knownReason } from '@drover/schemas/errors';
 import type { Message, SessionDetail } from '@drover/schemas/session';
+import { ROOM_RECHECK_MS } from '../../local/retry-for-room';
 import type { Outgoing } from '../driver';
-import { type MessageLog, NOT_SENT_NOTE } from '../messages/message-log';
+import { type MessageLog, NOT_SENT_NOTE, WAITING_FOR_ROOM } from '../messages/message-log';
 import type { Outcome } from '../messages/typing';
 
 const CANCEL_PATIENCE_MS = 5000;
@@ -29,6 +30,7 @@ export abstract class TurnQueue<Prompt> {
   #turn: QueuedTurn | undefined;
   #running: Promise<void> | undefined;
   #isFinished = false;
+  #roomNote: string | undefined;
 
   constructor(private readonly queue: TurnQueueOptions) {}
 
@@ -55,13 +57,13 @@ export abstract class TurnQueue<Prompt> {
 
   async send(outgoing: Outgoing): Promise<Message> {
     const { log, save, onChange } = this.queue;
-    const message = await log.add(outgoing.messageId, outgoing.text, outgoing.from, async () => {
+    const storeRest = async () => {
       if (this.#isFinished) throw new DroverError('SESSION_ENDED', 'The session has ended.');
       await this.accept(outgoing);
-    });
-    if (this.#isFinished) await this.finish();
-    onChange();
-    await save();
+    };
+    const { messageId, text, from } = outgoing;
+    const message = await log.add(messageId, text, from, { storeRest, saveRecord: save }).finally(onChange);
+    if (this.#isFinished) await this.finish().then(save);
     return { ...message };
   }
 
@@ -70,7 +72,7 @@ export abstract class TurnQueue<Prompt> {
     const { log, obstacle, onChange, onFault } = this.queue;
     const [next] = log.queued;
     if (!next || this.#isFinished) return;
-    const note = obstacle() ?? (this.#turn && 'Waiting for the current turn to finish.');
+    const note = obstacle() ?? this.#roomNote ?? (this.#turn && 'Waiting for the current turn to finish.');
     for (const message of log.queued) if (message !== log.sending) message.note = note;
     if (note) return;
     this.wasInterrupted = false;
@@ -114,6 +116,15 @@ export abstract class TurnQueue<Prompt> {
     await settling;
   }
 
+  #waitForRoom(): void {
+    this.queue.log.sending = undefined;
+    this.#roomNote = WAITING_FOR_ROOM;
+    setTimeout(() => {
+      this.#roomNote = undefined;
+      this.poke();
+    }, ROOM_RECHECK_MS).unref();
+  }
+
   async #run(turn: QueuedTurn): Promise<void> {
     const { log, save } = this.queue;
     const { message } = turn;
@@ -124,7 +135,8 @@ export abstract class TurnQueue<Prompt> {
       prompt = await this.prepare(message, await log.textOf(message));
       await save();
     } catch (error) {
-      return fail(knownReason(error)?.message ?? 'The machine could not record it. Is its disk full?');
+      if (isDiskFull(error) && !turn.cancelling) return this.#waitForRoom();
+      return fail(knownReason(error)?.message ?? 'The machine could not record it.');
     }
     if (turn.cancelling) return fail('Interrupted before it was sent.');
     if (!this.isConnected) return fail(NOT_SENT_NOTE);

@@ -1,11 +1,12 @@
-import { DroverError, knownReason } from '@drover/schemas/errors';
+import { DroverError, isDiskFull, knownReason } from '@drover/schemas/errors';
 import type { Caller } from '@drover/schemas/fields';
 import type { Message } from '@drover/schemas/session';
+import { ROOM_RECHECK_MS } from '../../local/retry-for-room';
 import type { Reading } from '../../spec/tracker';
 import type { Program } from '../program';
 import type { Keyboard } from './keyboard';
 import { eraseInput } from './keys';
-import { type MessageLog, NOT_SENT_NOTE } from './message-log';
+import { type MessageLog, NOT_SENT_NOTE, WAITING_FOR_ROOM } from './message-log';
 import { TitleTrail } from './title-trail';
 import { asTypedText, type Outcome, refuseToType, typeMessage, withClosedEnd } from './typing';
 
@@ -45,6 +46,7 @@ export class Courier {
   #recheck: NodeJS.Timeout | undefined;
   /** The last message that the input was erased for. What survives that is left to a person. */
   #erasedFor: Message | undefined;
+  #noRoomUntil = 0;
   readonly #titles: TitleTrail;
 
   constructor(private readonly options: CourierOptions) {
@@ -56,11 +58,9 @@ export class Courier {
   }
 
   async send(id: string, text: string, from: Caller): Promise<Message> {
-    const { program, log } = this.options;
+    const { program, log, save, onChange } = this.options;
     if (program.hasExited && !log.find(id)) throw new DroverError('SESSION_ENDED', 'The session has ended.');
-    const message = await log.add(id, text, from);
-    await this.options.save();
-    this.options.onChange();
+    const message = await log.add(id, text, from, { saveRecord: save }).finally(onChange);
     this.poke();
     return { ...message };
   }
@@ -159,7 +159,8 @@ export class Courier {
       };
       return await typeMessage(program, text, { sendDelayMs, signal, onSubmitted });
     } catch (error) {
-      const note = knownReason(error)?.message ?? 'The machine could not record it. Is its disk full?';
+      if (!hasTyped && isDiskFull(error)) return this.#waitForRoom(message);
+      const note = knownReason(error)?.message ?? 'The machine could not record it.';
       return { state: hasTyped ? 'uncertain' : 'failed', note };
     } finally {
       log.sending = undefined;
@@ -167,12 +168,18 @@ export class Courier {
     }
   }
 
+  #waitForRoom(message: Message): undefined {
+    this.#noRoomUntil = performance.now() + ROOM_RECHECK_MS;
+    this.#mustWait(message, this.options.program.tracker.reading);
+  }
+
   #mustWait(message: Message, { status }: Reading): boolean {
     const { program, keyboard } = this.options;
     const takesInputWhileBusy = status === 'generating' && program.spec.send_message.mid_generation_queue;
     let note = status === 'idle' || takesInputWhileBusy ? undefined : WAITING_FOR[status];
     if (!note) {
-      if (this.options.isControlInUse()) note = WAITING_FOR_PICKER;
+      if (performance.now() < this.#noRoomUntil) note = WAITING_FOR_ROOM;
+      else if (this.options.isControlInUse()) note = WAITING_FOR_PICKER;
       else if (keyboard.draft.mayBePutBack) note = WAITING_FOR.generating;
       else if (keyboard.draft.isShowing) note = WAITING_FOR_DRAFT;
       if (note) this.#recheck = setTimeout(() => this.poke(), RECHECK_MS);

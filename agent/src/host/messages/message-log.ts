@@ -12,6 +12,14 @@ const SETTLED_SHOWN = 30;
 const PREVIEW_LENGTH = 200;
 
 export const NOT_SENT_NOTE = 'The session ended before it could be delivered.';
+export const WAITING_FOR_ROOM = "Waiting, because the machine's disk is full. Free some space.";
+
+interface Storing {
+  /** Keeps what the message has besides its text, or refuses it. */
+  storeRest?(): Promise<void>;
+  /** Puts the session's record on disk, with the message in it. */
+  saveRecord?(): Promise<void>;
+}
 
 /** A session's messages and their states. The text of an undelivered one is on disk, not in memory. */
 export class MessageLog {
@@ -57,8 +65,8 @@ export class MessageLog {
     return this.#byId.get(id);
   }
 
-  /** Messages keep the order of these calls. A repeated id returns the first message, and skips `storeRest`. */
-  add(id: string, text: string, from: Caller, storeRest?: () => Promise<void>): Promise<Message> {
+  /** Messages keep the order of these calls. A repeated id returns the first message, and stores nothing. */
+  add(id: string, text: string, from: Caller, { storeRest, saveRecord }: Storing = {}): Promise<Message> {
     const added = this.#stored.then(async () => {
       const known = this.#byId.get(id);
       const digest = createHash('sha256').update(text).digest('base64');
@@ -87,6 +95,13 @@ export class MessageLog {
       this.#digests.set(message, digest);
       this.#shown.push(message);
       this.#byId.set(id, message);
+      // Its sender will be told that it failed, so it must not be delivered later.
+      await saveRecord?.().catch(async (error) => {
+        this.#shown = this.#shown.filter((each) => each !== message);
+        this.#byId.delete(id);
+        await this.folder.removeUnsent(id);
+        throw error;
+      });
       if (this.#byId.size > IDS_REMEMBERED) this.#byId.delete(this.#byId.keys().next().value as string);
       return message;
     });
@@ -120,7 +135,7 @@ export class MessageLog {
 
   async textOf(message: Message): Promise<string> {
     await this.#stored;
-    const text = await this.folder.readUnsent(message.id);
+    const text = this.#shown.includes(message) ? await this.folder.readUnsent(message.id) : undefined;
     if (text === undefined)
       throw new DroverError('MESSAGE_NOT_DELIVERED', 'Its text was deleted from the machine.');
     return text;

@@ -1,6 +1,6 @@
 import { appendFile, readFile } from 'node:fs/promises';
 import { Message } from '@drover/schemas/session';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '../../local/replace-file';
 import type { SessionFolder } from '../../sessions/store';
 
 /** How far back a repeated id is recognised. Retries come within moments, or after one outage. */
@@ -41,7 +41,7 @@ export class Receipts {
       this.#count += messages.length;
       if (this.#count < 2 * IDS_REMEMBERED) return;
       const kept = await this.load();
-      await writeFileAtomic(this.#path, kept.map(asLine).join(''), { mode: 0o600 });
+      await replaceFile(this.#path, kept.map(asLine).join(''));
       this.#count = kept.length;
     });
     this.#written = written.catch(() => {});
