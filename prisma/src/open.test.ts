@@ -1,9 +1,10 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { CREATING_MARKER, openDurably, POSTGRES_DIR } from './embedded/durable';
 import { DatabaseLockedError, openDatabase } from './index';
@@ -97,3 +98,15 @@ test('a commit syncs the write-ahead log before it returns', async () => {
   await pglite.exec('CHECKPOINT');
   expect(synced).toContain(fs.statSync(join(dir, POSTGRES_DIR, 'global/pg_control')).ino);
 });
+
+test('a log that cannot grow stops the database, which opens again with all that was committed', async () => {
+  const disk = fs.mkdtempSync(join(tmpdir(), 'drover-disk-'));
+  onTestFinished(() => fs.rmSync(disk, { recursive: true }));
+  const onSmallDisk =
+    'mount -t tmpfs -o size=128m tmpfs "$0" && cp -r "$1" "$0/database" && shift && exec "$@" "$0"';
+  const script = [process.execPath, '--import', 'tsx', join(import.meta.dirname, 'testing/outgrow.ts')];
+  const namespaces = process.getuid() === 0 ? ['--mount'] : ['--map-root-user', '--mount'];
+  const args = [...namespaces, 'sh', '-c', onSmallDisk, disk, dir, ...script];
+  const { stdout } = await promisify(execFile)('unshare', args, { timeout: 150_000 });
+  expect(JSON.parse(stdout)).toEqual({ refusal: 'no room', failure: 'no room', rows: ['older'] });
+}, 180_000);

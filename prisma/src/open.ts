@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { threadAdapter } from './embedded/adapter';
 import { lockFolder } from './embedded/lock';
+import type { NoRoom } from './embedded/room';
 import { DatabaseThread } from './embedded/thread';
 import { PrismaClient } from './generated/client';
 
@@ -16,10 +17,10 @@ export interface Database {
 }
 
 /** Opens, and if need be creates and migrates, the embedded database. Throws `DatabaseLockedError` if in use. */
-export async function openDatabase(dir: string): Promise<Database> {
+export async function openDatabase(dir: string, noRoom: NoRoom = (cause) => cause): Promise<Database> {
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(dir);
-  const thread = new DatabaseThread();
+  const thread = new DatabaseThread(noRoom);
   const stop = async () => {
     await thread.terminate();
     unlock();

@@ -2,6 +2,7 @@ import { type Database, openDatabase, openPostgres } from '@drover/prisma';
 import { DroverError } from '@drover/schemas/errors';
 import type { Config } from './config';
 import { databaseDir, loadSecret, newSecret } from './data-folder';
+import { noRoom } from './disk-full';
 
 const unavailable = (cause: Error) =>
   new DroverError('DATABASE_UNAVAILABLE', "The relay's database is unavailable. Try again in a moment.", {
@@ -10,7 +11,7 @@ const unavailable = (cause: Error) =>
 
 /** PostgreSQL if `DATABASE_URL` is set, or else the embedded database. */
 export async function openConfiguredDatabase(config: Config): Promise<Database> {
-  if (!config.databaseUrl) return openDatabase(databaseDir(config.dataDir));
+  if (!config.databaseUrl) return openDatabase(databaseDir(config.dataDir), noRoom);
   try {
     return await openPostgres(config.databaseUrl, { connections: config.databaseConnections, unavailable });
   } catch (cause) {

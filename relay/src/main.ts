@@ -16,6 +16,9 @@ const program = new Command('drover-relay')
 
 addCompletionCommand(program);
 
+// The log may be a file on a disk that fills up.
+process.stderr.on('error', () => {});
+
 try {
   await program.parseAsync();
 } catch (error) {

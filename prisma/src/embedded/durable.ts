@@ -2,15 +2,21 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { EXIT_NO_ROOM } from './room';
 
 /** Exists only while the database is first created, so what a kill leaves then is known to hold no data. */
 export const CREATING_MARKER = 'creating';
 export const POSTGRES_DIR = 'postgres';
 
 const SETTINGS = ['fsync=on', 'wal_sync_method=fsync', 'shared_buffers=16MB'];
+/** ENOSPC and EDQUOT, as Emscripten numbers them. */
+const NO_ROOM_ERRNOS = [51, 19];
 
 interface NodeFsInternals {
-  stream_ops: { fsync?(stream: { nfd: number }): number };
+  stream_ops: {
+    fsync?(stream: { nfd: number }): number;
+    write(stream: { path: string }, ...rest: unknown[]): number;
+  };
 }
 
 /** Emscripten's file system ignores fsync. This reaches into it, which is why PGlite's version is pinned. */
@@ -18,9 +24,21 @@ class SyncingFS extends NodeFS {
   override async init(...args: Parameters<NodeFS['init']>) {
     const { emscriptenOpts } = await super.init(...args);
     emscriptenOpts.preRun?.push((module) => {
-      (module.NODEFS as unknown as NodeFsInternals).stream_ops.fsync = ({ nfd }) => {
+      const operations = (module.NODEFS as unknown as NodeFsInternals).stream_ops;
+      const { write } = operations;
+      operations.fsync = ({ nfd }) => {
         fs.fsyncSync(nfd);
         return 0;
+      };
+      operations.write = (stream, ...rest) => {
+        try {
+          return write(stream, ...rest);
+        } catch (error) {
+          // PostgreSQL would panic, and PGlite would carry on in that state. Ending here is like any crash.
+          const isFull = NO_ROOM_ERRNOS.includes((error as { errno: number }).errno);
+          if (isFull && stream.path.includes('/pg_wal/')) process.exit(EXIT_NO_ROOM);
+          throw error;
+        }
       };
     });
     return { emscriptenOpts };

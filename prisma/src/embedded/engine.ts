@@ -4,24 +4,27 @@ import { PrismaPGlite } from 'pglite-prisma-adapter';
 import { MIGRATIONS_DIR } from '../bundling';
 import { applyMigrations } from '../migrations/apply';
 import { openDurably } from './durable';
+import { hasRoom, requireRoom } from './room';
 
 const UPKEEP_EVERY_MS = 5 * 60_000;
 
 /** What the database's thread does. Arguments and results cross threads, so a transaction is a number. */
 export class Engine {
-  #opened: { pglite: PGlite; adapter: SqlDriverAdapter; upkeep: NodeJS.Timeout } | undefined;
+  #opened: { dir: string; pglite: PGlite; adapter: SqlDriverAdapter; upkeep: NodeJS.Timeout } | undefined;
   readonly #transactions = new Map<number, Transaction>();
   #lastTransaction = 0;
+  #isReadOnly = false;
 
   async open(dir: string): Promise<void> {
+    requireRoom(dir);
     const pglite = await openDurably(dir);
     await applyMigrations(pglite, MIGRATIONS_DIR);
     // PGlite has no background processes, so without this its dead rows and its log would only grow.
     const upkeep = setInterval(
-      () => Promise.all([pglite.exec('VACUUM (ANALYZE)'), pglite.exec('CHECKPOINT')]),
+      () => hasRoom(dir) && Promise.all([pglite.exec('VACUUM (ANALYZE)'), pglite.exec('CHECKPOINT')]),
       UPKEEP_EVERY_MS,
     );
-    this.#opened = { pglite, upkeep, adapter: await new PrismaPGlite(pglite).connect() };
+    this.#opened = { dir, pglite, upkeep, adapter: await new PrismaPGlite(pglite).connect() };
   }
 
   query(query: SqlQuery, transaction?: number) {
@@ -58,9 +61,16 @@ export class Engine {
     return transaction === undefined ? this.#adapter() : this.#transaction(transaction);
   }
 
+  /** It only reads while the disk is nearly full, since a log that cannot grow would stop it. */
   #adapter(): SqlDriverAdapter {
     if (!this.#opened) throw new Error('The database is not open.');
-    return this.#opened.adapter;
+    const { dir, pglite, adapter } = this.#opened;
+    if (this.#isReadOnly === hasRoom(dir)) {
+      this.#isReadOnly = !this.#isReadOnly;
+      // PGlite runs its work in the order of the calls, so this comes before the caller's.
+      void pglite.exec(`SET default_transaction_read_only = ${this.#isReadOnly}`);
+    }
+    return adapter;
   }
 
   #transaction(id: number): Transaction {

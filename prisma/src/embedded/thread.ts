@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { DriverAdapterError } from '@prisma/driver-adapter-utils';
 import { RUNS_FROM_SOURCE, WORKER_FILE } from '../bundling';
 import type { Engine } from './engine';
+import { EXIT_NO_ROOM, isForLackOfRoom, type NoRoom } from './room';
 
 export interface Request {
   id: number;
@@ -36,11 +37,12 @@ export class DatabaseThread {
   #lastId = 0;
   #stopped: Error | undefined;
 
-  constructor() {
+  constructor(noRoom: NoRoom) {
     this.#worker.on('message', ({ id, value, refusal, failure }: Reply) => {
       const call = this.#waiting.get(id);
       this.#waiting.delete(id);
-      if (refusal) call?.reject(new DriverAdapterError(refusal));
+      if (refusal && isForLackOfRoom(refusal)) call?.reject(noRoom(new DriverAdapterError(refusal)));
+      else if (refusal) call?.reject(new DriverAdapterError(refusal));
       else if (failure !== undefined) call?.reject(new Error(failure));
       else call?.resolve(value);
     });
@@ -49,7 +51,10 @@ export class DatabaseThread {
         if (!this.#stopped) resolve(error);
         this.#stop(error);
       };
-      this.#worker.on('error', fail).on('exit', () => fail(new Error("The database's thread ended.")));
+      this.#worker.on('error', fail).on('exit', (code) => {
+        const ended = new Error("The database's thread ended.");
+        fail(code === EXIT_NO_ROOM ? noRoom(ended) : ended);
+      });
     });
   }
 

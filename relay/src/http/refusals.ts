@@ -17,6 +17,7 @@ const STATUSES: Partial<Record<ReasonCode, number>> = {
   MACHINE_DUPLICATE: 409,
   LIMIT_EXCEEDED: 429,
   INTERNAL: 500,
+  DISK_FULL: 507,
   DATABASE_UNAVAILABLE: 503,
 };
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PrismaClient } from '@drover/prisma';
-import { DroverError } from '@drover/schemas/errors';
+import { DroverError, type ReasonCode, reasonOf } from '@drover/schemas/errors';
 import { EVENTS_PER_UPDATE, type EventCursor, type MachineEvent } from '@drover/schemas/link';
 import { auditRow } from '../audit/audit-log';
 import { placeOn } from '../audit/place';
@@ -13,6 +13,8 @@ import type { MachineLink } from './machine-link';
 const PAUSE_MS = 500;
 export const MAX_WAITING_EVENTS = 10 * EVENTS_PER_UPDATE;
 const MAX_DETAIL_FIELDS = 32;
+const OUTAGES: ReasonCode[] = ['DISK_FULL', 'DATABASE_UNAVAILABLE'];
+const OUTAGE_PAUSE_MS = 2000;
 
 interface EventBatch {
   epoch: string;
@@ -57,6 +59,12 @@ function storeEvents(
   });
 }
 
+/** The machine's terminals and calls need no database, so its link stays up while that cannot be written. */
+function waitOutOutage(error: unknown): Promise<undefined> {
+  if (!OUTAGES.includes(reasonOf(error).code)) throw error;
+  return sleep(OUTAGE_PAUSE_MS, undefined, { ref: false });
+}
+
 /** Takes one link's events to the database exactly once, and tells the machine when it may forget them. */
 export class EventIntake {
   #waiting: { epoch: string; events: Map<number, MachineEvent> } | undefined;
@@ -85,7 +93,10 @@ export class EventIntake {
       while (this.#waiting?.events.size && !peer.closed.aborted) {
         const { epoch, events: waiting } = this.#waiting;
         const events = [...waiting.values()].sort((a, b) => a.seq - b.seq).slice(0, EVENTS_PER_UPDATE);
-        const cursor = await storeEvents(this.services.db, this.machine, { epoch, events });
+        const cursor = await storeEvents(this.services.db, this.machine, { epoch, events }).catch(
+          waitOutOutage,
+        );
+        if (!cursor) continue;
         for (const { seq } of events) waiting.delete(seq);
         if (events.some(({ type }) => type === 'dialog')) this.services.history.announce(this.machine);
         this.services.audit.announce(this.machine.teamId);

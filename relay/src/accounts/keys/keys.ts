@@ -4,6 +4,7 @@ import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import type { Role } from '@drover/schemas/permissions';
 import { type Actor, auditRow } from '../../audit/audit-log';
+import { unlessDiskFull } from '../../disk-full';
 import { storable } from '../../storable';
 import { newToken } from '../../tokens';
 import type { Credential } from '../identify';
@@ -54,7 +55,7 @@ export async function presentKey(db: Prisma.TransactionClient, key: string | und
   }
   const { id, teamId, expiresAt } = row;
   if (now.getTime() - (row.lastRequest?.getTime() ?? 0) > USE_NOTED_EVERY_MS) {
-    await db.apikey.updateMany({ where: { id }, data: { lastRequest: now } });
+    await db.apikey.updateMany({ where: { id }, data: { lastRequest: now } }).catch(unlessDiskFull);
   }
   return { kind: 'apiKey', id, userId: row.referenceId, teamId, role: row.role as Role | null, expiresAt };
 }
