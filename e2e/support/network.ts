@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 /** A loopback link to a test's own server, which the test can cut or silence. */
 export class Network {
@@ -7,14 +8,17 @@ export class Network {
   /** How many connections it has carried. */
   connections = 0;
   readonly #sockets = new Set<Socket>();
+  readonly #farEnds = new WeakSet<Socket>();
   #isDown = false;
   readonly #server;
 
-  constructor(targetUrl: string) {
+  /** A function chooses the target of each connection. */
+  constructor(target: string | (() => string)) {
     this.#server = createServer((near) => {
       if (this.#isDown) return void near.destroy();
       this.connections++;
-      const far = connect(Number(new URL(targetUrl).port), '127.0.0.1');
+      const far = connect(Number(new URL(typeof target === 'string' ? target : target()).port), '127.0.0.1');
+      this.#farEnds.add(far);
       for (const [from, to] of [
         [near, far],
         [far, near],
@@ -35,6 +39,11 @@ export class Network {
     this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
   }
 
+  /** Whether the server has said something on a connection that is still open and not silenced. */
+  get isCarrying(): boolean {
+    return [...this.#sockets].some((end) => this.#farEnds.has(end) && end.bytesRead > 0 && !end.isPaused());
+  }
+
   /** Resets the open connections. New ones get through. */
   drop(): void {
     for (const socket of this.#sockets) socket.destroy();
@@ -50,8 +59,17 @@ export class Network {
   }
 
   /** The open connections carry nothing more, and neither end is told. New ones get through. */
-  fallSilent(): void {
-    for (const socket of this.#sockets) socket.unpipe().pause();
+  fallSilent({ repliesOnly = false } = {}): void {
+    for (const socket of this.#sockets)
+      if (!repliesOnly || this.#farEnds.has(socket)) socket.unpipe().pause();
+  }
+
+  /** The open connections hold everything back for a while, and then deliver it. */
+  async stall(ms: number): Promise<void> {
+    const sockets = [...this.#sockets];
+    for (const socket of sockets) socket.cork();
+    await sleep(ms);
+    for (const socket of sockets) socket.uncork();
   }
 
   close(): void {

@@ -69,7 +69,7 @@ test("a machine's full disk refuses new things clearly, loses nothing, and ends 
     expect(machine.records()['secrets.json']).toBe(secrets);
     disk.free();
 
-    const { sessions, chat, usage, config, uploads, providers, recordings } = drover.machine(machine.id);
+    const { sessions, chat, usage, uploads, providers, recordings } = drover.machine(machine.id);
     const answers = () => expect.poll(() => codeOf(sessions.list.query())).toBe('it succeeded');
     const get = (sessionId: string) => sessions.get.query({ sessionId });
     const send = (sessionId: string, text: string, messageId = newId()) =>
@@ -101,16 +101,11 @@ test("a machine's full disk refuses new things clearly, loses nothing, and ends 
       await send('spender', 'usage input=7 output=5');
       await send('asker', 'ask make');
       for (const id of ['talker', 'spender']) {
-        await expect.poll(() => machine.records()[`sessions/${id}/session.json`]).toContain('generating');
+        await expect.poll(() => lastMessage(id)).toMatchObject({ state: 'delivered' });
       }
       await expect.poll(() => get('asker')).toMatchObject({ status: 'approval' });
       for (const id of ['asker', 'talker']) await send(id, 'queued before');
-      await expect
-        .poll(() => {
-          disk.fill();
-          return codeOf(config.set.mutate({ key: 'recordings.maxAgeDays', value: 3 }));
-        })
-        .toBe('DISK_FULL');
+      disk.fill();
     } finally {
       for (const pid of pids.slice(1)) process.kill(pid, 'SIGCONT');
     }
@@ -133,6 +128,7 @@ test("a machine's full disk refuses new things clearly, loses nothing, and ends 
     const writes = {
       message: () => send('asker', 'sent again', 'again'),
       chatMessage: () => send('spender', 'never'),
+      config: () => providers.setEnabled.mutate({ type: 'shell', enabled: false }),
       launch: () => start('refused', 'shell'),
       rename: () => sessions.rename.mutate({ sessionId: 'ended', title: 'New' }),
       archive: () => sessions.archive.mutate({ sessionId: 'ended' }),

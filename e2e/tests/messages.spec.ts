@@ -1,19 +1,14 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { persist } from '../../agent/src/sessions/commands/persist';
+import { chance, SEED } from '../support/chance';
 import { expect, test } from '../support/fixtures';
 
 const COUNT = 1000;
-const SEED = process.env.DROVER_TEST_SEED ?? '1';
 /** How far the sender runs ahead of the agent, so that the cuts are spread over the deliveries. */
 const AHEAD = 50;
 const TIMEOUT_MS = 600_000;
-
-/** From 0 up to 1, and the same for the same seed and name. */
-const chance = (name: string) =>
-  createHash('sha256').update(`${SEED} ${name}`).digest().readUInt32BE() / 2 ** 32;
 
 test('1,000 messages arrive once each and in order, while the links are cut at random', async ({
   relay,

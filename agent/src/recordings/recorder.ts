@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DroverError, knownReason } from '@drover/schemas/errors';
+import { DroverError, knownReason, type Reason } from '@drover/schemas/errors';
 import { CAST_CODES, type RecordingEnd } from '@drover/schemas/recording';
 import type { Log } from '../log';
 import { eventLine, headerLine } from '../spec/asciicast';
@@ -27,7 +27,7 @@ interface RecorderOptions {
 /** Records one session's terminal while it is switched on. Nothing that goes wrong here reaches the session. */
 export class Recorder {
   /** Why it stopped by itself. */
-  failure: string | undefined;
+  failure: Reason | undefined;
   /** Absent while it is off, or waiting for the disk. */
   #writer: CastWriter | undefined;
   readonly #unclosed = new Set<CastWriter>();
@@ -104,9 +104,8 @@ export class Recorder {
     const { log, sessionId, onChange } = this.options;
     const { code } = error as NodeJS.ErrnoException;
     log.warn(`The recording of session ${sessionId} has stopped: ${(error as Error).message}`);
-    this.failure =
-      knownReason(error)?.message ??
-      `The recording could not be written (${code ?? "see the machine's host log"}).`;
+    const message = `The recording could not be written (${code ?? "see the machine's host log"}).`;
+    this.failure = knownReason(error) ?? { code: 'LIMIT_EXCEEDED', message };
     void this.stop('no-room');
     onChange();
   }

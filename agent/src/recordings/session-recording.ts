@@ -40,7 +40,7 @@ export class SessionRecording {
   }
 
   get state(): Pick<SessionDetail, 'recording' | 'recordingNote'> {
-    return { recording: this.#recorder.isOn, recordingNote: this.#recorder.failure };
+    return { recording: this.#recorder.isOn, recordingNote: this.#recorder.failure?.message };
   }
 
   async set(on: boolean, plan: RecordingPlan): Promise<void> {
@@ -49,7 +49,7 @@ export class SessionRecording {
     this.choice = on;
     await (on ? recorder.start(plan) : recorder.stop('stopped'));
     this.options.onChange();
-    if (on && recorder.failure) throw new DroverError('LIMIT_EXCEEDED', recorder.failure);
+    if (on && recorder.failure) throw DroverError.from(recorder.failure);
   }
 
   async finish(): Promise<void> {

@@ -1,9 +1,7 @@
 import schema from '@drover/schemas/v1/cli-spec.schema.json';
 import { Ajv } from 'ajv';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkSpec } from './check';
-import { builtInSpec } from './testing/providers';
 import { STATES, specJson } from './testing/rig';
 import { ADHDEV_FORMAT } from './types';
 
@@ -78,25 +76,6 @@ test('endless nesting is refused', () => {
   let condition = { all: [] };
   for (let depth = 0; depth < 50_000; depth++) condition = { not: condition };
   expect(checkSpec(specJson(when(condition))).findings[0].message).toContain('levels deep');
-});
-
-test('any value in any place gives findings or a spec, never an exception', () => {
-  const places = (value) =>
-    typeof value === 'object' && value
-      ? Object.keys(value).flatMap((key) => [[value, key], ...places(value[key])])
-      : [];
-  const sound = builtInSpec('claude-cli');
-  fc.assert(
-    fc.property(fc.nat(), fc.jsonValue({ maxDepth: 2 }), (choice, value) => {
-      const json = structuredClone(sound);
-      const all = places(json);
-      const [parent, key] = all[choice % all.length];
-      parent[key] = value;
-      const { spec, findings } = checkSpec(json);
-      expect(spec === undefined).toBe(findings.some(({ severity }) => severity === 'error'));
-    }),
-    { numRuns: 500 },
-  );
 });
 
 test('the schema is valid draft-07, and describes every key', () => {

@@ -34,7 +34,10 @@ export function postgresAdapter(pool: Pool, unavailable: Unavailable): SqlDriver
   const factory = new PrismaPg(pool);
   const { provider, adapterName } = factory;
   const explain = (error: Error): never => {
-    throw isOutage(error) ? unavailable(error) : error;
+    if (!isOutage(error)) throw error;
+    const cause = unavailable(error);
+    // Outside a transaction, Prisma would replace an error that has a `code` with one of its own.
+    throw new Error(cause.message, { cause });
   };
   const queryable = (inner: SqlQueryable): SqlQueryable => ({
     provider,

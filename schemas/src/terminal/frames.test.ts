@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../limits';
-import { decodeFrame, encodeFrame, Kind, readHeader, setChannel } from './frames';
+import { anyFrame } from '../testing/any-frame';
+import { ChannelMux } from './channels';
+import { decodeFrame, decodeJsonFrame, encodeFrame, Kind, readHeader, setChannel } from './frames';
+import { parseOpenRequest } from './open-request';
+import { TerminalViewer } from './viewer';
 
 const size = {
   cols: fc.integer({ min: LIMITS.minCols, max: LIMITS.maxCols }),
@@ -50,6 +54,33 @@ test('whatever passes the header check can be decoded', () => {
     { numRuns: 2000 },
   );
   expect(passed).toBeGreaterThan(100);
+});
+
+test('whatever a host sends, a viewer draws it or refuses it, and can still ask to go on', () => {
+  let drawn = 0;
+  fc.assert(
+    fc.property(fc.array(anyFrame('host'), { maxLength: 12 }), (frames) => {
+      const send = (frame) => frame[0] === Kind.open && parseOpenRequest(decodeJsonFrame(frame));
+      const connection = () => new ChannelMux({ send, unsentBytes: () => 0 });
+      let channels = connection();
+      const draw = () => drawn++;
+      const display = { paint: draw, write: draw, resize() {}, setState() {} };
+      const viewer = new TerminalViewer({ target: { sessionId: 's' }, channels: () => channels, display });
+      for (const frame of frames) {
+        try {
+          channels.receive(frame);
+        } catch (error) {
+          expect(error.code).toBe('FRAME_INVALID');
+        }
+      }
+      channels.end({ code: 'CONNECTION_LOST', message: 'Cut.' });
+      channels = connection();
+      viewer.connect();
+      viewer.dispose();
+    }),
+    { numRuns: Number(process.env.DROVER_TEST_FUZZ_RUNS ?? 1000) },
+  );
+  expect(drawn).toBeGreaterThan(100);
 });
 
 test('empty and oversized frames are refused', () => {

@@ -170,5 +170,9 @@ export function encodeJsonFrame(kind: typeof Kind.open | typeof Kind.close, valu
 
 export function decodeJsonFrame(frame: Uint8Array): unknown {
   if (frame.length === HEADER_BYTES) return undefined;
-  return JSON.parse(new TextDecoder().decode(frame.subarray(HEADER_BYTES)));
+  try {
+    return JSON.parse(new TextDecoder().decode(frame.subarray(HEADER_BYTES)));
+  } catch (cause) {
+    throw new DroverError('FRAME_INVALID', `A frame of kind ${frame[0]} does not hold JSON.`, { cause });
+  }
 }

@@ -111,7 +111,7 @@ export class TerminalViewer {
 
   #draw(frame: StreamFrame, drawn: (bytes: number) => void): void {
     const { display } = this.options;
-    if (frame.kind === Kind.screen) {
+    if (frame.kind === Kind.screen && Number.isSafeInteger(frame.offset) && frame.offset >= 0) {
       this.#position = { offset: frame.offset, cols: frame.cols, rows: frame.rows };
       display.paint(frame, () => drawn(frame.data.length));
     } else if (frame.kind === Kind.resized && this.#position) {

@@ -1,4 +1,8 @@
+import { ChannelMux } from '@drover/schemas/terminal/channels';
+import { readHeader } from '@drover/schemas/terminal/frames';
+import { parseOpenRequest } from '@drover/schemas/terminal/open-request';
 import { TerminalViewer } from '@drover/schemas/terminal/viewer';
+import { anyFrame } from '@drover/schemas/testing/any-frame';
 import { joinedChannels } from '@drover/schemas/testing/joined';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
@@ -59,11 +63,37 @@ function session(size = { cols: 40, rows: 10 }) {
       },
     };
   }
-  return { screen, seen, print, attach };
+  return { screen, viewers, seen, print, attach };
 }
 
 const numbered = (from, count) =>
   Array.from({ length: count }, (_, index) => `line ${from + index} 😀—\r\n`).join('');
+
+test('whatever one viewer sends is obeyed or refused, and another still ends with the same screen', async () => {
+  let answers = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.array(anyFrame('viewer'), { minLength: 40, maxLength: 40 }), async (frames) => {
+      const { viewers, print, attach } = session();
+      const other = await attach();
+      const send = (frame) => readHeader(frame, 'host') && answers++;
+      const channels = new ChannelMux({ send, unsentBytes: () => 0 });
+      channels.listen((channel, request) => viewers.attach(channel, parseOpenRequest(request)));
+      for (const [index, frame] of frames.entries()) {
+        try {
+          channels.receive(frame);
+        } catch (error) {
+          expect(error.code).toBe('FRAME_INVALID');
+        }
+        if (index % 10 === 0) await print(numbered(index, 2));
+      }
+      await other.catchesUp({ history: false });
+      channels.end({ code: 'CONNECTION_LOST', message: 'Cut.' });
+      other.viewer.dispose();
+    }),
+    { numRuns: Number(process.env.DROVER_TEST_FUZZ_RUNS ?? 1000) / 40 },
+  );
+  expect(answers).toBeGreaterThan(25);
+});
 
 test('a viewer who attaches in the middle of anything ends with the same screen', async () => {
   await fc.assert(
