@@ -60,6 +60,6 @@ export async function enrol(
     ...granted,
   };
   await saveEnrolment(home, enrolment);
-  if (ca) await writeFileAtomic(home.authorities, ca, { mode: 0o600 });
+  if (ca) await replaceFile(home.authorities, ca);
   return enrolment;
 }
