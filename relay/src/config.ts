@@ -42,6 +42,14 @@ const DatabaseUrl = z
     'must be a postgresql:// address, such as postgresql://drover@db.example.com/drover',
   );
 
+const NatsUrls = z
+  .string()
+  .transform((text) => text.split(',').map((each) => each.trim()))
+  .refine(
+    (urls) => urls.every((url) => /^(?:nats|tls):\/\/[^/?#]+\/?$/i.test(url) && URL.canParse(url)),
+    'must be nats:// or tls:// addresses with commas between, such as nats://nats.example.com:4222',
+  );
+
 const LogLevel = z
   .string()
   .toLowerCase()
@@ -70,6 +78,15 @@ function readOidc(env: NodeJS.ProcessEnv) {
   return { issuer, clientId, clientSecret, name: text('DROVER_OIDC_NAME') ?? 'single sign-on' };
 }
 
+function readNats(env: NodeJS.ProcessEnv) {
+  const urls = setting('NATS_URL', env.NATS_URL, NatsUrls);
+  if (!urls || env.DATABASE_URL?.trim()) return urls;
+  throw new DroverError(
+    'CONFIG_INVALID',
+    'NATS_URL needs DATABASE_URL, since replicas share one PostgreSQL.',
+  );
+}
+
 export type Config = ReturnType<typeof readConfig>;
 
 /** Every setting of the relay. Nothing else reads the environment. */
@@ -84,6 +101,7 @@ export function readConfig(flags: Flags, env: NodeJS.ProcessEnv = process.env) {
     dataDir: setting('--data', flags.data, Folder) ?? join(home, 'relay'),
     databaseUrl: variable('DATABASE_URL', DatabaseUrl),
     databaseConnections: variable('DROVER_DATABASE_CONNECTIONS', wholeNumber(2, 1000)) ?? 10,
+    natsUrls: readNats(env),
     publicUrl: setting('--public-url', flags.publicUrl, Origin),
     heartbeatMs: variable('DROVER_HEARTBEAT_MS', wholeNumber(10, 3_600_000)) ?? 10_000,
     allowPrivateDestinations:

@@ -13,18 +13,26 @@ import type { Log } from './log';
 import { type Notifications, openNotifications } from './notifications/notifications';
 import { People } from './people/people';
 import { Presets } from './presets/store';
+import { limiters, type NewLimiter } from './replicas/limiters';
+import { Replicas } from './replicas/replicas';
 import { openSources, type Sources } from './sources/sources';
 import { openUsage, type Usage } from './usage/usage';
 
-/** What the relay's features share. */
-export interface Services {
+/** What features are built on. */
+export interface Foundations {
   config: Config;
   log: Log;
   db: PrismaClient;
+  fleet: Fleet;
+  replicas: Replicas;
+  newLimiter: NewLimiter;
+}
+
+/** What the relay's features share. */
+export interface Services extends Foundations {
   auth: Auth;
   signInLimits: SignInLimits;
   audit: AuditLog;
-  fleet: Fleet;
   deviceCodes: DeviceCodes;
   presets: Presets;
   history: DialogHistory;
@@ -50,25 +58,26 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
     const secret = await cookieSecret(database, config);
     const auth = createAuth({ db, log, secret, publicUrl: config.publicUrl });
     const firstTeamId = await ensureFirstTeam(db);
-    const fleet = await Fleet.load(db, log);
-    const audit = new AuditLog(db, fleet, log);
-    const sources = await openSources({ db, fleet, log });
-    const configurations = await openConfigurations({ db, fleet, log });
-    const usage = await openUsage({ db, fleet, log });
-    const notifications = await openNotifications({ config, db, fleet, log });
-    const people = new People({ db, log, recheckMs: config.heartbeatMs });
-    return {
+    const replicas = new Replicas(config.natsUrls !== undefined);
+    const fleet = await Fleet.load(db, log, replicas);
+    const newLimiter = limiters(db, replicas);
+    const foundations = { config, log, db, fleet, replicas, newLimiter };
+    const audit = new AuditLog(foundations);
+    const sources = await openSources(foundations);
+    const configurations = await openConfigurations(foundations);
+    const usage = await openUsage(foundations);
+    const notifications = await openNotifications(foundations);
+    const people = new People(foundations);
+    let leaveReplicas: (() => Promise<void>) | undefined;
+    const opened = {
       services: {
-        config,
-        log,
-        db,
+        ...foundations,
         auth,
-        signInLimits: new SignInLimits(),
+        signInLimits: new SignInLimits(newLimiter),
         audit,
-        fleet,
-        deviceCodes: new DeviceCodes(db),
-        presets: new Presets(db, fleet),
-        history: new DialogHistory(db),
+        deviceCodes: new DeviceCodes(db, newLimiter),
+        presets: new Presets(db, fleet, replicas),
+        history: new DialogHistory(db, fleet),
         people,
         sources,
         configurations,
@@ -85,9 +94,18 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
         await sources.close();
         await fleet.close();
         await audit.close();
+        await leaveReplicas?.();
         await database.close();
       },
     };
+    if (replicas.areShared) {
+      const { joinReplicas } = await import('./replicas/join');
+      leaveReplicas = await joinReplicas(opened.services, secret).catch(async (error) => {
+        await opened.close();
+        throw error;
+      });
+    }
+    return opened;
   } catch (error) {
     await database.close();
     throw error;

@@ -22,5 +22,6 @@ export async function upkeep(
   await db.setupToken.deleteMany(longExpired);
   await db.invitation.deleteMany(longExpired);
   await db.apikey.deleteMany(longExpired);
+  await db.rateLimit.deleteMany({ where: { expire: { lt: now } } });
   await db.session.deleteMany({ where: { expiresAt: { lt: new Date(now) } } });
 }

@@ -52,12 +52,12 @@ export const accountRouter = router({
 
 export const teamRouter = router({
   rename: procedure.input(z.object({ name: TeamName })).mutation(async ({ ctx, input }) => {
-    const { name, members } = await ctx.db.organization.update({
+    const { members } = await ctx.db.organization.update({
       where: { id: ctx.connection.member.teamId },
       data: { name: storable(input.name) },
       include: { members: true },
     });
-    ctx.people.renameTeam(ctx.connection.member.teamId, name);
+    await ctx.people.recheck();
     ctx.people.announce(...members.map(({ userId }) => userId));
   }),
 });

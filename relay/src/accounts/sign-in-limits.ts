@@ -1,4 +1,4 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Limiter, NewLimiter } from '../replicas/limiters';
 import { tooMany } from '../too-many';
 
 const ATTEMPTS = 'attempts to sign in';
@@ -6,10 +6,15 @@ const MAX_PENDING_PER_ADDRESS = 32;
 
 /** Limits wrong passwords and links. Right ones cost nothing, so a busy office or script is never locked out. */
 export class SignInLimits {
-  readonly #byAccount = new RateLimiterMemory({ points: 10, duration: 5 * 60 });
-  readonly #byAddress = new RateLimiterMemory({ points: 60, duration: 60 });
+  readonly #byAccount: Limiter;
+  readonly #byAddress: Limiter;
   /** Attempts that are not yet counted. Without a bound, guesses sent at once would all be tried. */
   readonly #pending = new Map<string, number>();
+
+  constructor(newLimiter: NewLimiter) {
+    this.#byAccount = newLimiter('passwords', { points: 10, duration: 5 * 60 });
+    this.#byAddress = newLimiter('sign-ins', { points: 60, duration: 60 });
+  }
 
   /** An attempt fails by throwing, or with a response that is a refusal. */
   async attempt<T>(

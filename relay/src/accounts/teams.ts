@@ -10,12 +10,8 @@ const FIRST_TEAM = { slug: 'default', name: 'My team' };
 
 /** The team exists before any account does, so that a machine can be enrolled first. */
 export async function ensureFirstTeam(db: PrismaClient): Promise<string> {
-  const team = await db.organization.upsert({
-    where: { slug: FIRST_TEAM.slug },
-    create: { id: newId(), ...FIRST_TEAM },
-    update: {},
-  });
-  return team.id;
+  await db.organization.createMany({ data: { id: newId(), ...FIRST_TEAM }, skipDuplicates: true });
+  return (await db.organization.findUniqueOrThrow({ where: { slug: FIRST_TEAM.slug } })).id;
 }
 
 async function teamsCalled(db: Prisma.TransactionClient, nameOrId: string) {

@@ -1,10 +1,11 @@
-import { EventEmitter } from 'node:events';
-import type { Prisma, PrismaClient } from '@drover/prisma';
+import type { Prisma } from '@drover/prisma';
 import type { AuditDetail } from '@drover/schemas/audit';
 import { outcomeOf } from '@drover/schemas/audit-kinds';
 import type { ReasonCode } from '@drover/schemas/errors';
 import type { Fleet } from '../fleet/fleet';
 import type { Log } from '../log';
+import { Announcer } from '../replicas/announcer';
+import type { Foundations } from '../services';
 import { storable } from '../storable';
 import { WriteBehind } from '../write-behind';
 import { NOBODY, type Place, placeOn } from './place';
@@ -36,17 +37,20 @@ export function auditRow(entry: AuditEntry, at = new Date()): Prisma.AuditEventC
 /** Records who did what, without making them wait for the disk. */
 export class AuditLog {
   readonly #waiting: Prisma.AuditEventCreateManyInput[] = [];
-  readonly #teams = new EventEmitter<Record<string, []>>().setMaxListeners(0);
+  readonly #teams: Announcer;
+  readonly #fleet: Fleet;
+  readonly #log: Log;
+  readonly #flushOthers: (keys: string[]) => Promise<void>;
   readonly #refusals = new Refusals((entry) => this.#add(entry));
   readonly #writer: WriteBehind;
 
-  constructor(
-    db: PrismaClient,
-    private readonly fleet: Fleet,
-    private readonly log: Log,
-  ) {
+  constructor({ db, fleet, log, replicas }: Foundations) {
+    this.#fleet = fleet;
+    this.#log = log;
+    this.#teams = new Announcer(replicas, 'audit');
+    this.#flushOthers = replicas.addNews('audit.flush', { changed: () => this.#writer.flush() });
     // An enrolment is stored with its machine.
-    fleet.listenToMachines(({ teamId }) => this.announce(teamId));
+    fleet.listenToMachines(({ teamId }) => this.#teams.announceHere(teamId));
     this.#writer = new WriteBehind({
       delayMs: 20,
       write: async () => {
@@ -68,25 +72,25 @@ export class AuditLog {
   }
 
   #add(entry: AuditEntry): void {
-    const machine = entry.machineId === undefined ? undefined : this.fleet.get(entry.machineId);
+    const machine = entry.machineId === undefined ? undefined : this.#fleet.get(entry.machineId);
     const row = auditRow({ ...(machine && placeOn(machine, entry.detail)), ...entry });
     if (this.#waiting.length < MAX_WAITING) this.#waiting.push(row);
-    else this.log.error({ entry }, 'The database is behind, so this audit event is only logged');
+    else this.#log.error({ entry }, 'The database is behind, so this audit event is only logged');
     this.#writer.schedule();
   }
 
   /** Call after storing an `auditRow` in a transaction of your own, so that open pages show it. */
   announce(teamId: string): void {
-    this.#teams.emit(teamId);
+    this.#teams.announce(teamId);
   }
 
   listen(teamId: string, listener: () => void): () => void {
-    this.#teams.on(teamId, listener);
-    return () => this.#teams.off(teamId, listener);
+    return this.#teams.listen(teamId, listener);
   }
 
-  flush(): Promise<void> {
-    return this.#writer.flush();
+  /** Stores what waits, on every replica. */
+  async flush(): Promise<void> {
+    await Promise.all([this.#writer.flush(), this.#flushOthers(['all'])]);
   }
 
   close(): Promise<void> {

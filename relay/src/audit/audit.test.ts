@@ -137,7 +137,7 @@ test('a flood of refusals is counted, and buries nothing', async () => {
   expect(await read({ outcome: 'refused', actor: member.id })).toHaveLength(REFUSALS_LISTED.count);
   expect(await read({ outcome: 'refused', actor: owner.id })).toHaveLength(1);
 
-  const log = new AuditLog(relay.db, relay.fleet, relay.log);
+  const log = new AuditLog(relay);
   const entry = { teamId, actor: { kind: 'user', id: 'other' }, action: 'a', outcome: 'FORBIDDEN' };
   for (const _ of flood) log.record(entry);
   await log.close();

@@ -1,13 +1,11 @@
-import type { PrismaClient } from '@drover/prisma';
-import type { Fleet } from '../fleet/fleet';
-import type { Log } from '../log';
+import type { Foundations } from '../services';
 import { Delivery } from './delivery';
 import { TeamConfigurations } from './store';
 
 export type Configurations = Awaited<ReturnType<typeof openConfigurations>>;
 
-export async function openConfigurations({ db, fleet, log }: { db: PrismaClient; fleet: Fleet; log: Log }) {
-  const store = new TeamConfigurations(db);
+export async function openConfigurations({ db, fleet, log, replicas }: Foundations) {
+  const store = new TeamConfigurations(db, replicas);
   const delivery = new Delivery(store, log);
   const stopListening = fleet.listenToMachines((machine) => delivery.machineChanged(machine));
   return {

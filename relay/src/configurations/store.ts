@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Prisma, PrismaClient } from '@drover/prisma';
 import {
@@ -8,6 +7,8 @@ import {
 } from '@drover/schemas/configuration';
 import { DroverError } from '@drover/schemas/errors';
 import { watchValue } from '@drover/schemas/wire/feed';
+import { Announcer } from '../replicas/announcer';
+import type { Replicas } from '../replicas/replicas';
 import { storable } from '../storable';
 
 type Row = Prisma.ProviderConfigurationGetPayload<object>;
@@ -37,10 +38,15 @@ function requireRevision(current: SavedConfiguration | undefined, revision: numb
 
 /** Every team's configurations. They change one at a time. */
 export class TeamConfigurations {
-  readonly #teams = new EventEmitter<Record<string, []>>().setMaxListeners(0);
+  readonly #teams: Announcer;
   #writes: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly db: PrismaClient) {}
+  constructor(
+    private readonly db: PrismaClient,
+    replicas: Replicas,
+  ) {
+    this.#teams = new Announcer(replicas, 'configurations');
+  }
 
   async list(teamId: string): Promise<SavedConfiguration[]> {
     const rows = await this.db.providerConfiguration.findMany({
@@ -51,20 +57,17 @@ export class TeamConfigurations {
   }
 
   watch(teamId: string, signal?: AbortSignal): AsyncGenerator<SavedConfiguration[]> {
-    const subscribe = (changed: () => void) => {
-      this.#teams.on(teamId, changed);
-      return () => void this.#teams.off(teamId, changed);
-    };
+    const subscribe = (changed: () => void) => this.#teams.listen(teamId, changed);
     return watchValue({ read: () => this.list(teamId), subscribe }, signal);
   }
 
   /** Saving what is already there changes nothing, so a retry is harmless. */
   save(teamId: string, { configuration, revision, by }: Edit): Promise<SavedConfiguration> {
     const key = { teamId, configId: configuration.config_id };
-    return this.#inTurn(key, async (current) => {
+    return this.#inTurn(key, async (tx, current) => {
       if (current && isDeepStrictEqual(current.configuration, configuration)) return current;
       requireRevision(current, revision);
-      if (!current) await this.#requireRoom(teamId);
+      if (!current) await this.#requireRoom(tx, teamId);
       else if (current.configuration.adapter_id !== configuration.adapter_id) {
         throw new DroverError(
           'PROVIDER_CONFIGURATION_INVALID',
@@ -77,12 +80,11 @@ export class TeamConfigurations {
         updatedBy: storable(by),
         updatedAt: new Date(),
       };
-      const row = await this.db.providerConfiguration.upsert({
+      const row = await tx.providerConfiguration.upsert({
         where: { teamId_configId: key },
         create: { ...key, ...data },
         update: data,
       });
-      this.#teams.emit(teamId);
       return savedOf(row);
     });
   }
@@ -90,11 +92,10 @@ export class TeamConfigurations {
   /** With a `revision`, it is refused if someone has saved since. */
   remove(teamId: string, { configId, revision }: { configId: string; revision?: number }): Promise<void> {
     const key = { teamId, configId };
-    return this.#inTurn(key, async (current) => {
+    return this.#inTurn(key, async (tx, current) => {
       if (!current) return;
       requireRevision(current, revision ?? current.revision);
-      await this.db.providerConfiguration.delete({ where: { teamId_configId: key } });
-      this.#teams.emit(teamId);
+      await tx.providerConfiguration.delete({ where: { teamId_configId: key } });
     });
   }
 
@@ -102,19 +103,23 @@ export class TeamConfigurations {
     await this.#writes;
   }
 
-  async #requireRoom(teamId: string): Promise<void> {
+  async #requireRoom(tx: Prisma.TransactionClient, teamId: string): Promise<void> {
     const { perTeam } = CONFIGURATION_LIMITS;
-    if ((await this.db.providerConfiguration.count({ where: { teamId } })) < perTeam) return;
+    if ((await tx.providerConfiguration.count({ where: { teamId } })) < perTeam) return;
     throw new DroverError('LIMIT_EXCEEDED', `A team can have ${perTeam} configurations. Remove one first.`);
   }
 
   #inTurn<T>(
     key: Pick<Row, 'teamId' | 'configId'>,
-    write: (current: SavedConfiguration | undefined) => Promise<T>,
+    write: (tx: Prisma.TransactionClient, current: SavedConfiguration | undefined) => Promise<T>,
   ): Promise<T> {
     const written = this.#writes.then(async () => {
-      const row = await this.db.providerConfiguration.findUnique({ where: { teamId_configId: key } });
-      return write(row ? savedOf(row) : undefined);
+      const result = await this.db.$transaction(async (tx) => {
+        const row = await tx.providerConfiguration.findUnique({ where: { teamId_configId: key } });
+        return write(tx, row ? savedOf(row) : undefined);
+      });
+      this.#teams.announce(key.teamId);
+      return result;
     });
     this.#writes = written.catch(() => undefined);
     return written;

@@ -3,14 +3,15 @@ import type { AskingDevice, DeviceGrant, DeviceRequest, DeviceStatus } from '@dr
 import { DroverError } from '@drover/schemas/errors';
 import type { Account, MachineInfo } from '@drover/schemas/machine';
 import type { Visibility } from '@drover/schemas/permissions';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { asMember } from '../accounts/members/authority';
 import { auditRow } from '../audit/audit-log';
 import { readerOf } from '../audit/place';
 import type { CallContext } from '../people/access';
+import type { Limiter, NewLimiter } from '../replicas/limiters';
 import { storable } from '../storable';
 import { hashToken, newToken } from '../tokens';
-import { tooMany } from '../too-many';
+import { spend } from '../too-many';
 import { admitEnrolmentToken, termsFor } from './tokens';
 import { newUserCode, readUserCode } from './user-code';
 
@@ -23,27 +24,26 @@ const START_AGAIN = 'Run "drover connect" again for a new one.';
 const expired = () => new DroverError('TOKEN_EXPIRED', `That code has expired. ${START_AGAIN}`);
 const used = () => new DroverError('TOKEN_USED', `That code has already been answered. ${START_AGAIN}`);
 
-async function spend(limiter: RateLimiterMemory, key: string, what: string): Promise<void> {
-  await limiter.consume(key).catch((state) => {
-    if (!(state instanceof RateLimiterRes)) throw state;
-    throw tooMany(what, state.msBeforeNext);
-  });
-}
-
 /** Machines that have asked to join. A request belongs to no team until someone answers its code. */
 export class DeviceCodes {
-  readonly #requests = new RateLimiterMemory({
-    points: DEVICE_LIMITS.requestsPerAddress,
-    duration: CODE_MS / 1000,
-  });
+  readonly #requests: Limiter;
   /** Each of an address's requests asks once a second. */
   readonly #polls = new RateLimiterMemory({
     points: 2 * 60 * DEVICE_LIMITS.requestsPerAddress,
     duration: 60,
   });
-  readonly #guesses = new RateLimiterMemory({ points: DEVICE_LIMITS.wrongCodes, duration: 5 * 60 });
+  readonly #guesses: Limiter;
 
-  constructor(private readonly db: PrismaClient) {}
+  constructor(
+    private readonly db: PrismaClient,
+    newLimiter: NewLimiter,
+  ) {
+    this.#requests = newLimiter('joining', {
+      points: DEVICE_LIMITS.requestsPerAddress,
+      duration: CODE_MS / 1000,
+    });
+    this.#guesses = newLimiter('codes', { points: DEVICE_LIMITS.wrongCodes, duration: 5 * 60 });
+  }
 
   async ask(request: DeviceRequest, address: string): Promise<Omit<DeviceGrant, 'url'>> {
     await spend(this.#requests, address, 'machines at this address have asked to join');

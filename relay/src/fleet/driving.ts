@@ -21,20 +21,20 @@ export function overlaid(held: HeldSession, decided: Decided | undefined): HeldS
   return { ...session, ...decided, ...(changedHands && { startedBy: session.owner }) };
 }
 
-export async function loadDecisions(db: PrismaClient) {
-  const rows = await db.sessionDriving.findMany();
+export async function loadDecisions(db: PrismaClient, where?: Prisma.SessionDrivingWhereInput) {
+  const rows = await db.sessionDriving.findMany({ where });
   return rows.map(({ decided, ...row }) => ({ ...row, decided: decided as unknown as Decided }));
 }
 
+/** Resolves to false, and changes nothing, if what is stored is no longer `before`. */
 export async function saveDecision(
   db: PrismaClient,
   key: { machineId: string; sessionId: string },
-  decision: Decided,
-): Promise<void> {
-  const decided: Prisma.InputJsonObject = storable(decision);
-  await db.sessionDriving.upsert({
-    where: { machineId_sessionId: key },
-    create: { ...key, decided },
-    update: { decided },
-  });
+  { before, after }: { before: Decided | undefined; after: Decided },
+): Promise<boolean> {
+  const decided: Prisma.InputJsonObject = storable(after);
+  const { count } = await (before
+    ? db.sessionDriving.updateMany({ where: { ...key, decided: { equals: before } }, data: { decided } })
+    : db.sessionDriving.createMany({ data: { ...key, decided }, skipDuplicates: true }));
+  return count === 1;
 }

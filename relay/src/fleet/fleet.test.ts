@@ -97,10 +97,10 @@ describe('watching', () => {
       for (const [index, [action, sessionId]] of steps.entries()) {
         if (action === 'put') relay.fleet.putSession(machine, summary(sessionId, { pid: index }));
         else if (action === 'remove') relay.fleet.removeSession(machine, sessionId);
-        else if (action === 'flag') relay.fleet.setDuplicateSeen(machine, index);
         else if (action === 'read') reads.push(changes.next());
         else {
-          await relay.db.machine.updateMany({ where: { id }, data: { visibility: action } });
+          const data = action === 'flag' ? { duplicateSeenAt: new Date(index) } : { visibility: action };
+          await relay.db.machine.updateMany({ where: { id }, data });
           await relay.fleet.refresh({ id });
         }
       }

@@ -6,10 +6,14 @@ import type { MachineInfo } from '@drover/schemas/machine';
 import type { SessionSummary } from '@drover/schemas/session';
 import type { MachineLink } from '../link/machine-link';
 import type { Log } from '../log';
-import { type Decided, type HeldSession, loadDecisions, overlaid, saveDecision } from './driving';
+import { Replicas } from '../replicas/replicas';
+import { CatchUp } from './catch-up';
+import { type Decide, Decisions } from './decisions';
+import { overlaid } from './driving';
 import { Machine, type Member, type OwnedRow, settingsOf } from './machine';
+import { FleetMirror, type Part, type Reported } from './mirror';
 import { FleetStore } from './store';
-import { loadSummaries, TEXT_KEPT_MS, withoutText } from './stored-summaries';
+import { expireText, loadSummaries, TEXT_KEPT_MS, withoutText } from './stored-summaries';
 
 /** Hears that a machine changed or, with a `sessionId`, that one of its sessions changed or went. */
 export type FleetListener = (machine: Machine, sessionId?: string) => void;
@@ -24,23 +28,36 @@ export class Fleet {
   readonly #access = new EventEmitter<Record<string, []>>().setMaxListeners(0);
   readonly #everyTeam = new EventEmitter<{ machine: [Machine] }>();
   readonly #store: FleetStore;
+  readonly #decisions: Decisions;
+  readonly #mirror = new FleetMirror(this);
+  readonly #tellReported: (key: string) => void;
+  readonly #tellStored: (machineIds: string[]) => Promise<void>;
+  readonly #catchUp: CatchUp;
   #refreshing: Promise<unknown> = Promise.resolve();
-  #deciding: Promise<unknown> = Promise.resolve();
   #closed = false;
 
   private constructor(
     private readonly db: PrismaClient,
     log: Log,
+    private readonly replicas: Replicas,
   ) {
     this.#store = new FleetStore(db, log);
+    this.#catchUp = new CatchUp(db, this);
+    this.#tellReported = replicas.addMirror('fleet', this.#mirror);
+    this.#tellStored = replicas.addNews('machines', {
+      changed: (ids) => this.read({ id: { in: ids } }),
+      missed: () => this.#catchUp.run(),
+      isPolled: true,
+    });
+    this.#decisions = new Decisions(db, this, replicas);
   }
 
-  static async load(db: PrismaClient, log: Log): Promise<Fleet> {
-    const fleet = new Fleet(db, log);
-    await fleet.refresh({ revokedAt: null });
-    for (const { machineId, sessionId, decided } of await loadDecisions(db)) {
-      fleet.get(machineId)?.decided.set(sessionId, decided);
-    }
+  static async load(db: PrismaClient, log: Log, replicas = new Replicas()): Promise<Fleet> {
+    const fleet = new Fleet(db, log, replicas);
+    if (replicas.areShared) await fleet.#catchUp.begin();
+    await fleet.read({ revokedAt: null });
+    await fleet.#decisions.read();
+    await expireText(db, Date.now());
     for (const { machineId, session } of await loadSummaries(db)) {
       const machine = fleet.get(machineId);
       machine?.sessions.set(session.id, overlaid(session, machine.decided.get(session.id)));
@@ -52,6 +69,16 @@ export class Fleet {
     return this.#machines.get(machineId);
   }
 
+  /** As `get`, for a machine that another replica may have enrolled unheard. */
+  async fetch(machineId: string): Promise<Machine | undefined> {
+    if (!this.#machines.has(machineId)) await this.read({ id: machineId });
+    return this.get(machineId);
+  }
+
+  all(): Machine[] {
+    return [...this.#machines.values()];
+  }
+
   /** A machine that the person may not see is refused just as one that does not exist. */
   find(member: Member, machineId: string): Machine {
     const machine = this.get(machineId);
@@ -60,7 +87,7 @@ export class Fleet {
   }
 
   visibleTo(member: Member): Machine[] {
-    return [...this.#machines.values()].filter((machine) => machine.isVisibleTo(member));
+    return this.all().filter((machine) => machine.isVisibleTo(member));
   }
 
   listen(teamId: string, listener: FleetListener): () => void {
@@ -83,15 +110,64 @@ export class Fleet {
     return () => this.#access.off(machine.id, check);
   }
 
-  /** Takes in rows that were added or changed. Refreshes run in turn, so an older reading never wins. */
-  refresh(where: Prisma.MachineWhereInput): Promise<void> {
+  /** Shares with other replicas something more that a machine's holder knows. Call the result when it changes. */
+  addPart<T>(name: string, part: Part<T>): (machine: Machine) => void {
+    this.#mirror.parts.set(name, part);
+    return (machine) => this.#tellReported(`${machine.id} ${name}`);
+  }
+
+  /** Calling the result calls `changed` on every replica. One that may have missed a call gets all machines. */
+  addNews(topic: string, changed: (machine: Machine) => void): (machine: Machine) => void {
+    const tell = this.replicas.addNews(topic, {
+      changed: (ids) => ids.flatMap((id) => this.get(id) ?? []).forEach(changed),
+      missed: () => this.all().forEach(changed),
+    });
+    return (machine) => {
+      changed(machine);
+      void tell([machine.id]);
+    };
+  }
+
+  /** Call after adding or changing rows. Every replica takes them in. */
+  async refresh(where: Prisma.MachineWhereInput): Promise<void> {
+    await this.#tellStored((await this.read(where)).map(({ id }) => id));
+  }
+
+  /** Takes in rows on this replica. Readings run in turn, so an older one never wins. */
+  read(where: Prisma.MachineWhereInput): Promise<OwnedRow[]> {
     const refreshed = this.#refreshing.then(async () => {
       const include = { owner: { select: { id: true, name: true } } };
       const rows = await this.db.machine.findMany({ where, include, orderBy: { enrolledAt: 'asc' } });
       for (const row of rows) this.#takeIn(row);
+      return rows;
     });
-    this.#refreshing = Promise.allSettled([refreshed]);
+    this.#refreshing = Promise.allSettled([refreshed]).then(() => {});
     return refreshed;
+  }
+
+  /** Learns that the machine has a link of this number. Whoever held it by an earlier one no longer does. */
+  noteLink(machine: Machine, number: number): void {
+    if (number <= machine.latestLink) return;
+    machine.latestLink = number;
+    machine.link?.peer.close();
+    this.loseTouch(machine);
+  }
+
+  /** Takes the machine over from other replicas, unless it has connected yet again. */
+  hold(machine: Machine, number: number): boolean {
+    if (number < machine.latestLink) return false;
+    this.noteLink(machine, number);
+    machine.linkNumber = number;
+    this.#tellReported(machine.id);
+    return true;
+  }
+
+  loseTouch(machine: Machine): void {
+    machine.replica = undefined;
+    if (!machine.online) return;
+    machine.online = false;
+    machine.lastSeenAt = Date.now();
+    this.#machineChanged(machine);
   }
 
   /** The machine must have no other link. */
@@ -99,10 +175,7 @@ export class Fleet {
     machine.link = link;
     link.peer.onClose(() => {
       machine.link = undefined;
-      if (!machine.online) return;
-      machine.online = false;
-      machine.lastSeenAt = Date.now();
-      this.#machineChanged(machine);
+      this.loseTouch(machine);
     });
     if (this.#closed) link.peer.close();
   }
@@ -110,13 +183,17 @@ export class Fleet {
   /** Makes the relay's copy equal to the machine's snapshot, and the machine online. */
   reconcile(machine: Machine, { info, sessions }: { info: MachineInfo; sessions: SessionSummary[] }): void {
     const listed = new Set(sessions.map(({ id }) => id));
-    const known = [...machine.sessions.keys(), ...machine.decided.keys()];
-    for (const id of known) if (!listed.has(id)) this.removeSession(machine, id);
+    for (const id of machine.decided.keys()) if (!listed.has(id)) this.removeSession(machine, id);
+    if (this.replicas.areShared) this.#store.rewrite(machine);
+    this.copy(machine, { info, sessions, online: true, lastSeenAt: Date.now() });
+  }
+
+  /** Replaces all that is known of what the machine has reported. */
+  copy(machine: Machine, { sessions, ...state }: Reported): void {
+    const listed = new Set(sessions.map(({ id }) => id));
+    for (const id of machine.sessions.keys()) if (!listed.has(id)) this.removeSession(machine, id);
     for (const session of sessions) this.putSession(machine, session);
-    machine.info = info;
-    machine.online = true;
-    machine.lastSeenAt = Date.now();
-    this.#machineChanged(machine);
+    this.#machineChanged(Object.assign(machine, state));
   }
 
   putSession(machine: Machine, summary: SessionSummary): void {
@@ -127,34 +204,14 @@ export class Fleet {
   }
 
   removeSession(machine: Machine, sessionId: string): void {
-    const wasDecided = machine.decided.delete(sessionId);
+    // A copy can be behind, and must not lift a restriction on a session that it has yet to hear of.
+    const wasDecided = machine.isHeldHere && machine.decided.delete(sessionId);
     if (machine.sessions.delete(sessionId) || wasDecided) this.#sessionChanged(machine, sessionId);
   }
 
-  /** Changes a session's owner or drivers. Changes run in turn, so `decide` never judges by an earlier owner. */
-  decide(
-    machine: Machine,
-    sessionId: string,
-    decide: (session: HeldSession) => Decided | Promise<Decided>,
-  ): Promise<void> {
-    const done = this.#deciding.then(async () => {
-      const before = machine.sessions.get(sessionId);
-      if (!before) throw new DroverError('SESSION_NOT_FOUND', 'This machine has reported no such session.');
-      const decided = await decide(before);
-      await saveDecision(this.db, { machineId: machine.id, sessionId }, decided);
-      const session = machine.sessions.get(sessionId);
-      // It went meanwhile, so the store must drop what was just saved.
-      if (!session) return this.#store.sessionChanged(machine, sessionId);
-      machine.decided.set(sessionId, decided);
-      this.putSession(machine, session);
-    });
-    this.#deciding = Promise.allSettled([done]);
-    return done;
-  }
-
-  setDuplicateSeen(machine: Machine, at: number | null): void {
-    machine.duplicateSeenAt = at;
-    this.#machineChanged(machine);
+  /** Changes a session's owner or drivers. */
+  decide(machine: Machine, sessionId: string, decide: Decide): Promise<void> {
+    return this.#decisions.change(machine, sessionId, decide);
   }
 
   /** Notes who is still online, in case the relay is killed, and lets old terminal text go. */
@@ -163,7 +220,7 @@ export class Fleet {
     for (const machine of this.#machines.values()) {
       if (machine.online) {
         machine.lastSeenAt = now;
-        online.push(machine.id);
+        if (machine.link) online.push(machine.id);
       } else if (now - (machine.lastSeenAt ?? 0) > TEXT_KEPT_MS) {
         for (const session of machine.sessions.values()) this.putSession(machine, withoutText(session));
       }
@@ -183,8 +240,13 @@ export class Fleet {
   }
 
   #takeIn(row: OwnedRow): void {
-    const machine = this.get(row.id) ?? new Machine(row);
-    machine.settings = settingsOf(row);
+    const known = this.get(row.id);
+    const machine = known ?? new Machine(row, !this.replicas.areShared);
+    const stored = { settings: settingsOf(row), duplicateSeenAt: row.duplicateSeenAt?.getTime() ?? null };
+    const { settings, duplicateSeenAt } = machine;
+    if (this.replicas.areShared) this.noteLink(machine, row.linkNumber);
+    if (row.revokedAt ? !known : known && isDeepStrictEqual(stored, { settings, duplicateSeenAt })) return;
+    Object.assign(machine, stored);
     machine.revoked = row.revokedAt !== null;
     if (machine.revoked) this.#machines.delete(machine.id);
     else this.#machines.set(machine.id, machine);
@@ -200,10 +262,12 @@ export class Fleet {
     this.#teams.emit(machine.teamId, machine);
     this.#everyTeam.emit('machine', machine);
     this.#store.machineChanged(machine);
+    if (machine.isHeldHere) this.#tellReported(machine.id);
   }
 
   #sessionChanged(machine: Machine, sessionId: string): void {
     this.#teams.emit(machine.teamId, machine, sessionId);
     this.#store.sessionChanged(machine, sessionId);
+    if (machine.isHeldHere) this.#tellReported(`${machine.id} session ${sessionId}`);
   }
 }

@@ -3,6 +3,7 @@ import type { MachineInfo, MachineView } from '@drover/schemas/machine';
 import { canSee, type MachineAccess, type Person, type Visibility } from '@drover/schemas/permissions';
 import { hasEnded } from '@drover/schemas/status';
 import type { MachineLink } from '../link/machine-link';
+import type { Replica } from '../replicas/replicas';
 import type { Decided, HeldSession } from './driving';
 
 export interface Member extends Person {
@@ -24,26 +25,37 @@ export class Machine implements MachineAccess {
   /** Its socket, from the upgrade on. It is online only once its snapshot is in. */
   link: MachineLink | undefined;
   online = false;
+  /** The replica that holds it, while that is another one and can be heard. */
+  replica: Replica | undefined;
+  /** The numbers of its last link to this relay, and to any. Only replicas change them: see holding.ts. */
+  linkNumber: number | null;
+  latestLink: number;
 
   // These change here first, and are stored afterwards.
   info: MachineInfo;
   lastSeenAt: number | null;
-  duplicateSeenAt: number | null;
 
   /** What people decide about it, which changes in the database first. */
   settings: Pick<
     MachineView,
     'name' | 'visibility' | 'owner' | 'labels' | 'maxSessions' | 'draining' | 'enrolledAt' | 'enrolmentId'
   >;
+  duplicateSeenAt: number | null;
   revoked = false;
 
-  constructor(row: OwnedRow) {
+  constructor(row: OwnedRow, isOnlyRelay: boolean) {
     this.id = row.id;
     this.teamId = row.teamId;
+    this.linkNumber = isOnlyRelay ? row.linkNumber : null;
+    this.latestLink = row.linkNumber;
     this.info = row.info as MachineInfo;
     this.lastSeenAt = row.lastSeenAt?.getTime() ?? null;
     this.duplicateSeenAt = row.duplicateSeenAt?.getTime() ?? null;
     this.settings = settingsOf(row);
+  }
+
+  get isHeldHere(): boolean {
+    return this.linkNumber === this.latestLink;
   }
 
   get ownerId(): string | null {

@@ -80,8 +80,7 @@ export const machinesRouter = router({
     await ctx.db.closedDialog.deleteMany({ where: { machineId: input.machineId } });
   }),
 
-  dismissDuplicate: procedure.input(MachineRef).mutation(async ({ ctx, input }) => {
-    ctx.fleet.setDuplicateSeen(ctx.fleet.find(ctx.connection.member, input.machineId), null);
-    await ctx.fleet.flush();
-  }),
+  dismissDuplicate: procedure
+    .input(MachineRef)
+    .mutation(({ ctx, input }) => update(ctx, input.machineId, { duplicateSeenAt: null })),
 });

@@ -3,6 +3,7 @@ import type { Log } from '../log';
 import { storable } from '../storable';
 import { WriteBehind } from '../write-behind';
 import { asReported } from './driving';
+import { lockHeld } from './holding';
 import type { Machine } from './machine';
 import { expireText, summaryRow } from './stored-summaries';
 
@@ -40,6 +41,11 @@ export class FleetStore {
     this.#mark(machine).row = true;
   }
 
+  /** For a machine that has come from another replica, which may not have stored all that it told. */
+  rewrite(machine: Machine): void {
+    this.#mark(machine).sessions = 'all';
+  }
+
   sessionChanged(machine: Machine, sessionId: string): void {
     const unsaved = this.#mark(machine);
     if (unsaved.sessions !== 'all' && unsaved.sessions.add(sessionId).size > MAX_TRACKED_SESSIONS) {
@@ -65,6 +71,7 @@ export class FleetStore {
 
   #mark(machine: Machine): Unsaved {
     const unsaved = this.#unsaved.get(machine) ?? { row: false, sessions: new Set<string>() };
+    if (!machine.isHeldHere && !machine.revoked) return unsaved;
     this.#unsaved.set(machine, unsaved);
     this.#writer.schedule();
     return unsaved;
@@ -76,14 +83,22 @@ export class FleetStore {
     try {
       while (waiting.length > 0) {
         const batch = waiting.slice(0, MACHINES_PER_TRANSACTION);
-        await this.db.$transaction(async (tx) => {
-          for (const [machine, unsaved] of batch) await save(tx, machine, unsaved);
-        });
+        await this.db.$transaction((tx) => saveHeld(tx, batch), { isolationLevel: 'ReadCommitted' });
         waiting.splice(0, batch.length);
       }
     } finally {
       for (const [machine] of waiting) this.#unsaved.set(machine, { row: true, sessions: 'all' });
     }
+  }
+}
+
+async function saveHeld(tx: Prisma.TransactionClient, batch: [Machine, Unsaved][]): Promise<void> {
+  const held = await lockHeld(
+    tx,
+    batch.map(([machine]) => machine),
+  );
+  for (const [machine, unsaved] of batch) {
+    if (held.has(machine.id) || machine.revoked) await save(tx, machine, unsaved);
   }
 }
 
@@ -99,7 +114,6 @@ async function save(
       data: {
         info: storable(machine.info),
         lastSeenAt: dateOf(machine.lastSeenAt),
-        duplicateSeenAt: dateOf(machine.duplicateSeenAt),
       },
     });
   }

@@ -25,9 +25,8 @@ export function summaryRow(machineId: string, session: SessionSummary): Prisma.S
 }
 
 /** Leaves out a row that it cannot read: the machine sends the session again when it connects. */
-export async function loadSummaries(db: PrismaClient) {
-  await expireText(db, Date.now());
-  const rows = await db.sessionSummary.findMany({ where: { format: FORMAT } });
+export async function loadSummaries(db: PrismaClient, where?: Prisma.SessionSummaryWhereInput) {
+  const rows = await db.sessionSummary.findMany({ where: { ...where, format: FORMAT } });
   return rows.flatMap(({ machineId, summary, lastLine, dialogExcerpt }) => {
     const session = SessionSummary.safeParse(summary).data;
     return session ? [{ machineId, session: withText(session, lastLine ?? '', dialogExcerpt ?? '') }] : [];

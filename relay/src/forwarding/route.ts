@@ -1,8 +1,12 @@
 import { restriction } from '@drover/schemas/driving';
 import { DroverError, type Reason } from '@drover/schemas/errors';
+import { createTRPCUntypedClient, type TRPCLink } from '@trpc/client';
+import type { AnyTRPCRouter } from '@trpc/server';
+import { z } from 'zod';
 import type { Machine, Member } from '../fleet/machine';
 import { MACHINE_OFFLINE, type MachineLink } from '../link/machine-link';
 import type { Connection } from '../people/connection';
+import type { Replica } from '../replicas/replicas';
 
 /** Well below the backlog at which a link cuts every terminal that writes to it. */
 const BUSY_LINK_BYTES = 6 * 1024 * 1024;
@@ -14,15 +18,36 @@ export const TOO_FAST: Reason = {
   message: 'That is more than can be sent to the machine at once. Wait a few seconds, and send less.',
 };
 
-export function linkTo(machine: Machine): MachineLink {
-  if (!machine.online || !machine.link) throw DroverError.from(MACHINE_OFFLINE);
-  return machine.link;
+const NamesSession = z.object({ sessionId: z.string() });
+
+/** The way to a machine: its own link, or the connection to the replica that has that. */
+export type Route = Pick<MachineLink, 'peer' | 'client'>;
+
+function through({ peer }: Replica, machineId: string): Route {
+  const addressed: TRPCLink<AnyTRPCRouter> =
+    () =>
+    ({ op, next }) =>
+      next({ ...op, path: `link.${op.type}`, input: { machineId, path: op.path, input: op.input } });
+  return { peer, client: createTRPCUntypedClient({ links: [addressed, peer.link()] }) };
+}
+
+export function linkTo(machine: Machine): Route {
+  const route = machine.link ?? (machine.replica && through(machine.replica, machine.id));
+  if (!machine.online || !route) throw DroverError.from(MACHINE_OFFLINE);
+  return route;
 }
 
 export interface SessionCall {
   machine: Machine;
   path: string;
   sessionId: string | undefined;
+}
+
+export function sessionCall(
+  machine: Machine,
+  { path, input }: { path: string; input?: unknown },
+): SessionCall {
+  return { machine, path, sessionId: NamesSession.safeParse(input).data?.sessionId };
 }
 
 /** Why the session's owner keeps this person from the call, if they do. It reads only memory. */
@@ -34,8 +59,11 @@ export function restrictionOn(
   return message ? { code: 'SESSION_RESTRICTED', message } : undefined;
 }
 
-/** Everyone shares a machine's link, so each socket has a budget, and bulk gives way when the link is behind. */
-export function maySend(connection: Connection, link: MachineLink, bytes: number): boolean {
-  if (bytes > SMALL_BYTES && link.peer.socket.bufferedAmount > BUSY_LINK_BYTES) return false;
-  return connection.budget.take(bytes);
+/** Bulk gives way when a socket is behind. */
+export const hasRoom = ({ peer }: Pick<Route, 'peer'>, bytes: number): boolean =>
+  bytes <= SMALL_BYTES || peer.socket.bufferedAmount <= BUSY_LINK_BYTES;
+
+/** Everyone shares a machine's link, so each socket has a budget. */
+export function maySend(connection: Connection, link: Route, bytes: number): boolean {
+  return hasRoom(link, bytes) && connection.budget.take(bytes);
 }

@@ -3,15 +3,12 @@ import { LIMITS } from '@drover/schemas/limits';
 import { type ForwardedCall, MachineCall } from '@drover/schemas/link';
 import { MACHINE_RULES } from '@drover/schemas/permissions';
 import { clip } from '@drover/schemas/text';
-import { Feed } from '@drover/schemas/wire/feed';
-import { z } from 'zod';
 import { machineNotFound } from '../fleet/fleet';
 import { authorise, type CallContext, recordAttempt } from '../people/access';
 import { procedure, router } from '../people/trpc';
 import { withinCapacity } from './launches';
-import { linkTo, maySend, restrictionOn, TOO_FAST } from './route';
-
-const NamesSession = z.object({ sessionId: z.string() });
+import { linkTo, maySend, restrictionOn, sessionCall, TOO_FAST } from './route';
+import { subscribeTo } from './values';
 
 /** Checks a call against the machine's table, and names its caller. */
 function prepare(ctx: CallContext, { machineId, ...call }: MachineCall) {
@@ -19,7 +16,7 @@ function prepare(ctx: CallContext, { machineId, ...call }: MachineCall) {
   const machine = fleet.find(connection.member, machineId);
   const attempt = { path: call.path, input: call.input, machine };
   const rule = authorise(ctx, MACHINE_RULES, attempt);
-  const subject = { machine, path: call.path, sessionId: NamesSession.safeParse(call.input).data?.sessionId };
+  const subject = sessionCall(machine, call);
   const restricted = restrictionOn(connection.member, subject);
   if (restricted) {
     recordAttempt(ctx, attempt, restricted.code);
@@ -33,7 +30,7 @@ function prepare(ctx: CallContext, { machineId, ...call }: MachineCall) {
   const record = (outcome?: DroverError['code']) => {
     if (rule.audited) recordAttempt(ctx, attempt, outcome);
   };
-  return { machine, subject, client: link.client, forwarded, record };
+  return { machine, subject, link, forwarded, record };
 }
 
 function fromMachine(error: unknown): DroverError {
@@ -49,9 +46,10 @@ function requireType(call: MachineCall, types: MachineCall['type'][]): void {
 export const forwardingRouter = router({
   forward: procedure.input(MachineCall).mutation(async ({ ctx, input }): Promise<unknown> => {
     requireType(input, ['query', 'mutation']);
-    const { machine, subject, client, forwarded, record } = prepare(ctx, input);
-    const send = () => client.mutation('forward', forwarded);
-    const result = await withinCapacity(ctx.fleet, subject, send).catch((error) => {
+    const { machine, subject, link, forwarded, record } = prepare(ctx, input);
+    const send = () => link.client.mutation('forward', forwarded);
+    // The replica that has the machine's link counts its launches.
+    const result = await (machine.link ? withinCapacity(ctx.fleet, subject, send) : send()).catch((error) => {
       const failure = fromMachine(error);
       record(failure.code);
       throw failure;
@@ -63,35 +61,27 @@ export const forwardingRouter = router({
 
   subscribe: procedure.input(MachineCall).subscription(async function* ({ ctx, input, signal }) {
     requireType(input, ['subscription']);
-    const { machine, client, forwarded, record } = prepare(ctx, input);
+    const { machine, link, forwarded, record } = prepare(ctx, input);
     // Its first answer says whether the machine took it. One that is called off sooner may have begun.
     let isRecorded = false;
     const recordOnce = (outcome?: DroverError['code']) => {
       if (!isRecorded) record(outcome);
       isRecorded = true;
     };
-    // The relay cannot tell which values supersede others, so each has its own key and all are passed on.
-    const values = new Feed<unknown>(signal);
-    let count = 0;
-    const subscription = client.subscription('subscribe', forwarded, {
-      onData: (value) => {
-        recordOnce();
-        values.put(String(count++), value);
-      },
-      onError: (error) => {
-        const failure = fromMachine(error);
-        recordOnce(failure.code);
-        values.end(failure);
-      },
-      onComplete: () => values.end(),
-    });
-    const unguard = ctx.fleet.guard(machine, ctx.connection.member, () => values.end(machineNotFound()));
+    const { values, end } = subscribeTo(link, { path: 'subscribe', input: forwarded }, signal);
+    const unguard = ctx.fleet.guard(machine, ctx.connection.member, () => end(machineNotFound()));
     try {
-      for await (const batch of values) yield* batch;
+      for await (const value of values) {
+        recordOnce();
+        yield value;
+      }
+    } catch (error) {
+      const failure = fromMachine(error);
+      recordOnce(failure.code);
+      throw failure;
     } finally {
       recordOnce();
       unguard();
-      subscription.unsubscribe();
     }
   }),
 });

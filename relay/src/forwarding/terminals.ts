@@ -27,7 +27,8 @@ export function forwardTerminal(ctx: CallContext, viewer: Channel, rawRequest: u
   // Asked again for each key, so that a change applies at once, and either way, to a terminal that is open.
   const typing = { machine, path: 'terminal.type', sessionId: request.sessionId };
   const size = restrictionOn(member, typing) ? undefined : request.size;
-  const host = link.peer.channels.open({ ...request, size, caller, readOnly });
+  const onward = machine.link ? request : { ...request, machineId };
+  const host = link.peer.channels.open({ ...onward, size, caller, readOnly });
   recordAttempt(ctx, attempt('terminal.watch'));
 
   let hasTyped = false;

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Prisma, PrismaClient } from '@drover/prisma';
 import type { HistoryInput, HistoryPage } from '@drover/schemas/inbox';
+import type { Fleet } from '../fleet/fleet';
 import type { Machine } from '../fleet/machine';
 import { storable } from '../storable';
 import { DIALOGS_KEPT_MS, entryOf } from './store';
@@ -40,8 +41,15 @@ function olderThan({ closedAt, key }: NonNullable<HistoryInput['cursor']>): Pris
 /** The dialogs that have closed. Open ones are part of the fleet, and never wait for the database. */
 export class DialogHistory {
   readonly #teams = new EventEmitter<Record<string, [Machine]>>().setMaxListeners(0);
+  /** Call once a machine's dialogs are stored. */
+  readonly announce: (machine: Machine) => void;
 
-  constructor(private readonly db: PrismaClient) {}
+  constructor(
+    private readonly db: PrismaClient,
+    fleet: Fleet,
+  ) {
+    this.announce = fleet.addNews('dialogs', (machine) => this.#teams.emit(machine.teamId, machine));
+  }
 
   async page(
     machines: Machine[],
@@ -68,11 +76,6 @@ export class DialogHistory {
         .map((row) => entryOf(row, { id: row.machineId, name: names.get(row.machineId) ?? '' }, Date.now())),
       next: last ? { closedAt: last.closedAt.getTime(), key: last.key } : null,
     };
-  }
-
-  /** Call once a machine's dialogs are stored. */
-  announce(machine: Machine): void {
-    this.#teams.emit(machine.teamId, machine);
   }
 
   listen(teamId: string, listener: (machine: Machine) => void): () => void {

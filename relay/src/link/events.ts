@@ -4,6 +4,7 @@ import { DroverError, type ReasonCode, reasonOf } from '@drover/schemas/errors';
 import { EVENTS_PER_UPDATE, type EventCursor, type MachineEvent } from '@drover/schemas/link';
 import { auditRow } from '../audit/audit-log';
 import { placeOn } from '../audit/place';
+import { whileHolding } from '../fleet/holding';
 import type { Machine } from '../fleet/machine';
 import { storeDialogs } from '../inbox/store';
 import type { Services } from '../services';
@@ -33,7 +34,7 @@ function storeEvents(
   { epoch, events }: EventBatch,
 ): Promise<EventCursor> {
   const { id: machineId, teamId } = machine;
-  return db.$transaction(async (tx) => {
+  return whileHolding(db, machine, async (tx) => {
     const row = await tx.machine.findUniqueOrThrow({ where: { id: machineId } });
     const storedSeq = row.eventEpoch === epoch ? row.eventSeq : -1;
     const fresh = events.filter(({ seq }) => seq > storedSeq);

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { DroverError } from '@drover/schemas/errors';
 import { LIMITS } from '@drover/schemas/limits';
 import { LINK_HEADERS, PROTOCOL_VERSION } from '@drover/schemas/link';
+import { movedOn, numberLink } from '../fleet/holding';
 import type { Machine } from '../fleet/machine';
 import { bearerToken, socketAcceptor, type UpgradeHandler } from '../http/upgrade';
 import type { Services } from '../services';
@@ -37,40 +38,54 @@ export async function authenticateMachine({ db, fleet }: Services, request: Inco
     credential && (await db.machine.findUnique({ where: { credentialHash: hashToken(credential) } }));
   if (!row)
     throw new DroverError('CREDENTIAL_INVALID', `The relay does not know this machine. ${ENROL_AGAIN}`);
-  const machine = fleet.get(row.id);
-  if (!machine || row.revokedAt) throw revoked();
+  const machine = row.revokedAt ? undefined : await fleet.fetch(row.id);
+  if (!machine) throw revoked();
   return { row, machine };
 }
 
-function flagDuplicate({ fleet, audit }: Services, machine: Machine): DroverError {
-  if (machine.duplicateSeenAt === null) {
+async function flagDuplicate({ db, fleet, audit }: Services, machine: Machine): Promise<DroverError> {
+  const { id } = machine;
+  const data = { duplicateSeenAt: new Date() };
+  const { count } = await db.machine.updateMany({ where: { id, duplicateSeenAt: null }, data });
+  if (count === 0) await db.machine.updateMany({ where: { id }, data });
+  else {
     const actor = { kind: 'machine', id: machine.id, name: machine.settings.name } as const;
     audit.record({ teamId: machine.teamId, actor, machineId: machine.id, action: 'machines.duplicateSeen' });
   }
-  fleet.setDuplicateSeen(machine, Date.now());
+  await fleet.refresh({ id });
   return new DroverError(
     'MACHINE_DUPLICATE',
     `Another installation already uses this machine's credential. This one needs its own. ${ENROL_AGAIN}`,
   );
 }
 
+/** Takes the machine from whichever replica holds it. One that cannot be asked is taken to have died. */
+async function takeOver(services: Services, machine: Machine, instanceId: string) {
+  const asked = machine.replica?.client.query('hasRival', { machineId: machine.id, instanceId });
+  if (await asked?.catch(() => false)) throw await flagDuplicate(services, machine);
+  return numberLink(services.db, machine.id);
+}
+
 export function machineSocket(services: Services): UpgradeHandler {
   const accept = socketAcceptor(LIMITS.socketMessageBytes);
   return async (upgrade) => {
     const { request } = upgrade;
-    const { row, machine } = await authenticateMachine(services, request);
+    const { machine, ...authenticated } = await authenticateMachine(services, request);
     checkProtocol(request);
     const instanceId = idHeader(request, LINK_HEADERS.instance);
-    if (idHeader(request, LINK_HEADERS.installation) !== row.installationId)
-      throw flagDuplicate(services, machine);
+    if (idHeader(request, LINK_HEADERS.installation) !== authenticated.row.installationId)
+      throw await flagDuplicate(services, machine);
 
     // Another process is either a restart or a copy. Only a copy leaves the first one answering.
     while (machine.link && machine.link.instanceId !== instanceId) {
       const rival = machine.link;
-      if (await rival.answersPing()) throw flagDuplicate(services, machine);
+      if (await rival.answersPing()) throw await flagDuplicate(services, machine);
       rival.peer.close();
     }
-    if (machine.revoked) throw revoked();
+    const { areShared } = services.replicas;
+    const row = areShared ? await takeOver(services, machine, instanceId) : authenticated.row;
+    if (machine.revoked || row.revokedAt) throw revoked();
+    if (areShared && !services.fleet.hold(machine, row.linkNumber)) throw movedOn();
 
     accept(upgrade, (socket) => {
       const link = new MachineLink(socket, { instanceId, heartbeatMs: services.config.heartbeatMs });

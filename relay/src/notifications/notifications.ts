@@ -1,14 +1,12 @@
-import type { PrismaClient } from '@drover/prisma';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { setMaxListeners } from 'node:events';
 import { Budget } from '../budget';
-import type { Config } from '../config';
-import type { Fleet } from '../fleet/fleet';
 import type { Machine } from '../fleet/machine';
-import type { Log } from '../log';
+import type { Foundations } from '../services';
 import { Courier } from './courier';
 import { Lanes } from './lanes';
 import { eventIdOf, noticeOf } from './notice';
 import { Onlookers } from './onlookers';
+import { persisting } from './persisting';
 import { loadPushKeys } from './push';
 import { NotificationStore, type Recipient } from './store';
 import { type Occurrence, Watcher } from './watcher';
@@ -24,23 +22,18 @@ const WAITING_EVENTS = { each: MACHINE_EVENTS.burst, total: 5000 };
 
 export type Notifications = Awaited<ReturnType<typeof openNotifications>>;
 
-interface Needs {
-  config: Config;
-  db: PrismaClient;
-  fleet: Fleet;
-  log: Log;
-}
-
 const ownerIdOf = ({ machine, session }: Occurrence) =>
   session.owner.kind === 'user' ? session.owner.id : machine.ownerId;
 
 /** Tells each person, once, of the events that they chose. */
-export async function openNotifications({ config, db, fleet, log }: Needs) {
-  const store = new NotificationStore(db);
-  const onlookers = new Onlookers();
+export async function openNotifications({ config, db, fleet, log, newLimiter, replicas }: Foundations) {
+  const store = new NotificationStore(db, replicas);
+  const onlookers = new Onlookers(replicas);
   const pushKeys = await loadPushKeys(db);
   const courier = new Courier({ config, log, store, pushKeys });
   const lanes = new Lanes(WAITING_EVENTS, (err) => log.error({ err }, 'Could not announce an event'));
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
   const budgets = new WeakMap<Machine, Budget>();
 
   function wants(recipient: Recipient, occurrence: Occurrence): boolean {
@@ -59,7 +52,7 @@ export async function openNotifications({ config, db, fleet, log }: Needs) {
     earlier: Recipient,
     targetId: string,
   ): Promise<boolean> {
-    const [recipient] = await store.recipients(earlier);
+    const [recipient] = await persisting(() => store.recipients(earlier), closing.signal);
     if (!recipient?.targets.some(({ id }) => id === targetId)) return false;
     return watcher.stands(occurrence) && wants(recipient, occurrence);
   }
@@ -72,15 +65,16 @@ export async function openNotifications({ config, db, fleet, log }: Needs) {
     // A dialog is also claimed for each owner that its session has while it waits.
     const ids = occurrence.event.type === 'needsYou' ? [eventId, `${eventId} ${userId}`] : [eventId];
     const data = ids.map((id) => ({ eventId: id }));
+    // The claim comes last, so that nothing can fail after it.
+    const everyone = await store.recipients({ teamId });
     const { count } = await db.notificationClaim.createMany({ data, skipDuplicates: true });
-    if (count === ids.length) return store.recipients({ teamId });
-    if (count === 0 || !userId) return [];
-    const newOwner = await store.recipients({ teamId, userId });
-    return newOwner.filter(({ preferences }) => preferences.sessions === 'own');
+    if (count === ids.length) return everyone;
+    if (count === 0) return [];
+    return everyone.filter((each) => each.userId === userId && each.preferences.sessions === 'own');
   }
 
   async function announce(occurrence: Occurrence): Promise<void> {
-    for (const recipient of await claim(occurrence)) {
+    for (const recipient of await persisting(() => claim(occurrence), closing.signal)) {
       if (!wants(recipient, occurrence)) continue;
       const notice = noticeOf(occurrence, recipient.preferences);
       for (const target of recipient.targets) {
@@ -98,16 +92,14 @@ export async function openNotifications({ config, db, fleet, log }: Needs) {
     log.warn({ machineId: machine.id }, 'Too many events, so one was not announced');
   }
 
-  const stored = await db.machine.findMany({ where: { revokedAt: null }, select: { id: true } });
-  const machines = stored.flatMap(({ id }) => fleet.get(id) ?? []);
-  const watcher = new Watcher({ fleet, machines, delayMs: config.notifyDelayMs, report });
+  const watcher = new Watcher({ fleet, machines: fleet.all(), delayMs: config.notifyDelayMs, report });
 
   return {
     store,
     onlookers,
     courier,
     pushKey: pushKeys.publicKey,
-    tests: new RateLimiterMemory({ points: TESTS_A_MINUTE, duration: 60 }),
+    tests: newLimiter('tests', { points: TESTS_A_MINUTE, duration: 60 }),
 
     async expire(now: number): Promise<void> {
       await db.notificationClaim.deleteMany({ where: { claimedAt: { lt: new Date(now - CLAIMS_KEPT_MS) } } });
@@ -115,6 +107,7 @@ export async function openNotifications({ config, db, fleet, log }: Needs) {
 
     async close(): Promise<void> {
       watcher.close();
+      closing.abort();
       await lanes.drained();
       await courier.close();
     },

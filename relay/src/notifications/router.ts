@@ -1,4 +1,3 @@
-import { DroverError } from '@drover/schemas/errors';
 import { Id } from '@drover/schemas/fields';
 import { LIMITS } from '@drover/schemas/limits';
 import {
@@ -14,6 +13,7 @@ import type { Credential } from '../accounts/identify';
 import type { CallContext } from '../people/access';
 import { MachineRef, procedure, router } from '../people/trpc';
 import { hashToken } from '../tokens';
+import { spend } from '../too-many';
 import { refusePlainlyPrivate } from './destinations';
 import { testNotice } from './notice';
 import { checkDeviceKeys } from './push';
@@ -101,9 +101,7 @@ export const notificationsRouter = router({
   test: procedure.input(TargetRef).mutation(async ({ ctx: { notifications, connection }, input }) => {
     const { member } = connection;
     const target = await notifications.store.target(member, input.targetId);
-    await notifications.tests.consume(member.userId).catch(() => {
-      throw new DroverError('LIMIT_EXCEEDED', 'That is too many tests. Try again in a minute.');
-    });
+    await spend(notifications.tests, member.userId, 'tests');
     return notifications.courier.sendNow(target, testNotice(member.teamId));
   }),
 });

@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import type { NotificationTargetRow, Prisma, PrismaClient } from '@drover/prisma';
 import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
@@ -10,6 +9,8 @@ import {
 } from '@drover/schemas/notifications';
 import type { Role } from '@drover/schemas/permissions';
 import type { Member } from '../fleet/machine';
+import { Announcer } from '../replicas/announcer';
+import type { Replicas } from '../replicas/replicas';
 import { storable } from '../storable';
 
 /** Of devices, and of webhooks in each team. */
@@ -43,13 +44,17 @@ const unexpired = (): Prisma.NotificationTargetWhereInput => ({
 
 /** Each person's preferences, devices and webhooks. */
 export class NotificationStore {
-  readonly #users = new EventEmitter<Record<string, []>>().setMaxListeners(0);
+  readonly #users: Announcer;
 
-  constructor(private readonly db: PrismaClient) {}
+  constructor(
+    private readonly db: PrismaClient,
+    replicas: Replicas,
+  ) {
+    this.#users = new Announcer(replicas, 'notifications');
+  }
 
   listen(userId: string, changed: () => void): () => void {
-    this.#users.on(userId, changed);
-    return () => this.#users.off(userId, changed);
+    return this.#users.listen(userId, changed);
   }
 
   /** The members of a team, or the one that `userId` names. */
@@ -90,7 +95,7 @@ export class NotificationStore {
       create: { memberId, ...DEFAULT_PREFERENCES, ...changes },
       update: changes,
     });
-    this.#users.emit(member.userId);
+    this.#users.announce(member.userId);
   }
 
   /** A browser has one subscription, which goes to whoever added it last. */
@@ -109,18 +114,18 @@ export class NotificationStore {
       }
       return tx.notificationTarget.create({ data: { ...storable(target), id: newId(), userId, memberId } });
     });
-    this.#users.emit(userId);
+    this.#users.announce(userId);
     return row;
   }
 
   async remove({ id, userId }: NotificationTargetRow): Promise<void> {
     await this.db.notificationTarget.deleteMany({ where: { id } });
-    this.#users.emit(userId);
+    this.#users.announce(userId);
   }
 
   async noteDelivery({ id, userId }: NotificationTargetRow, { at, problem }: Delivery): Promise<void> {
     const lastDelivery = { at, ...(problem && { problem: { ...problem } }) };
     await this.db.notificationTarget.updateMany({ where: { id }, data: { lastDelivery } });
-    this.#users.emit(userId);
+    this.#users.announce(userId);
   }
 }

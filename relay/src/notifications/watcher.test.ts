@@ -8,7 +8,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 function watch() {
-  const machine = { teamId: 'team', online: true, sessions: new Map() };
+  const machine = { teamId: 'team', online: true, isHeldHere: true, sessions: new Map() };
   const events = [];
   const heard = {};
   const listen = (name, listener) => {

@@ -6,6 +6,9 @@ import { advance, type Progress, type SessionEvent } from './events';
 /** Auto-approval gets this much longer. A request that outlasts it has been left to a person. */
 export const AUTO_APPROVAL_MS = 5000;
 
+/** By now, another replica that still holds the machine has claimed the event. */
+const LEFT_TO_HOLDER_MS = 60_000;
+
 export interface Occurrence {
   machine: Machine;
   session: SessionSummary;
@@ -16,6 +19,8 @@ interface Followed {
   progress: Progress;
   /** Names what was last reported, or is about to be. */
   taken?: string;
+  /** Whether that is another replica's to report, which may yet die first. */
+  isLeftToHolder?: boolean;
   timer?: NodeJS.Timeout;
 }
 
@@ -93,10 +98,17 @@ export class Watcher {
     const { event } = progress;
     // A dialog that still waits is news to whoever is handed the session.
     const news = event?.type === 'needsYou' ? `${event.key} ${session.owner.id}` : event?.key;
-    if (news === followed.taken) return;
+    if (news === followed.taken && !(followed.isLeftToHolder && machine.isHeldHere)) return;
     clearTimeout(followed.timer);
     followed.taken = news;
+    followed.isLeftToHolder = !machine.isHeldHere;
     if (!event) return;
+    if (followed.isLeftToHolder) {
+      followed.timer = setTimeout(() => {
+        followed.isLeftToHolder = !machine.online;
+      }, this.options.delayMs + LEFT_TO_HOLDER_MS);
+      return;
+    }
     const mayApproveItself = session.autoApproves && session.dialog?.kind === 'permission';
     followed.timer = setTimeout(
       () => {

@@ -1,9 +1,9 @@
-import { EventEmitter } from 'node:events';
 import type { PrismaClient } from '@drover/prisma';
 import type { Role } from '@drover/schemas/permissions';
 import { cappedRole } from '@drover/schemas/roles';
 import { watchValue } from '@drover/schemas/wire/feed';
-import type { Log } from '../log';
+import { Announcer } from '../replicas/announcer';
+import type { Foundations } from '../services';
 import type { Connection } from './connection';
 
 /** Everyone who is connected. A socket lasts only as long as its credential and its place in the team. */
@@ -11,19 +11,26 @@ export class People {
   /** How many times sockets have been rechecked for a reason. */
   changes = 0;
   readonly #connections = new Set<Connection>();
-  readonly #watchers = new EventEmitter<Record<string, []>>().setMaxListeners(0);
+  readonly #watchers: Announcer;
+  readonly #recheckOthers: (keys: string[]) => Promise<void>;
   readonly #db: PrismaClient;
   readonly #onError: (err: unknown) => void;
   readonly #timer: NodeJS.Timeout;
   #closed = false;
 
-  constructor({ db, log, recheckMs }: { db: PrismaClient; log: Log; recheckMs: number }) {
+  constructor({ config, db, log, replicas }: Foundations) {
+    const recheckHere = () => {
+      this.changes++;
+      return this.#check();
+    };
+    this.#recheckOthers = replicas.addNews('sockets', { changed: recheckHere, missed: recheckHere });
+    this.#watchers = new Announcer(replicas, 'people');
     this.#db = db;
     this.#onError = (err) => log.error({ err }, 'Could not check who is still signed in');
     this.#timer = setTimeout(async () => {
       await this.#check().catch(this.#onError);
       if (!this.#closed) this.#timer.refresh();
-    }, recheckMs);
+    }, config.heartbeatMs);
   }
 
   add(connection: Connection): void {
@@ -36,31 +43,25 @@ export class People {
     return [...this.#connections].filter(({ member }) => member.userId === userId).length;
   }
 
-  renameTeam(teamId: string, name: string): void {
-    for (const { account } of this.#connections) if (account.team.id === teamId) account.team.name = name;
-  }
-
   /** Tells of a change to a team's members, invitations or keys, or to the teams that a user is in. */
   announce(...teamOrUserIds: string[]): void {
-    for (const id of teamOrUserIds) this.#watchers.emit(id);
+    this.#watchers.announce(...teamOrUserIds);
   }
 
   /** Yields what `read` gives, now and whenever that team or user is announced. */
   watch<T>(teamOrUserId: string, read: () => Promise<T>, signal?: AbortSignal): AsyncGenerator<T> {
-    const subscribe = (changed: () => void) => {
-      this.#watchers.on(teamOrUserId, changed);
-      return () => this.#watchers.off(teamOrUserId, changed);
-    };
+    const subscribe = (changed: () => void) => this.#watchers.listen(teamOrUserId, changed);
     return watchValue({ read, subscribe }, signal);
   }
 
   /**
-   * Call after taking anything away from anyone. It also runs on a timer, which catches expiry.
+   * Call after taking anything away from anyone, or renaming a team. It runs on every replica, and also on a
+   * timer, which catches expiry and what a replica was not told.
    * The socket that asked for the change is checked last, once its reply has left, so call this last.
    */
   async recheck(asker?: Connection): Promise<void> {
     this.changes++;
-    await this.#check(asker);
+    await Promise.all([this.#check(asker), this.#recheckOthers(['all'])]);
     if (asker) this.recheckSoon();
   }
 
@@ -86,13 +87,18 @@ export class People {
         where: { id: credentials, enabled: true, OR: [{ expiresAt: null }, { expiresAt }] },
         select: { id: true },
       }),
-      this.#db.member.findMany({ where: { userId: users } }),
+      this.#db.member.findMany({
+        where: { userId: users },
+        include: { organization: { select: { name: true } } },
+      }),
     ]);
     const valid = new Set([...signIns, ...keys].map(({ id }) => id));
-    const roles = new Map(members.map((row) => [`${row.organizationId} ${row.userId}`, row.role as Role]));
+    const places = new Map(members.map((row) => [`${row.organizationId} ${row.userId}`, row]));
 
-    for (const { credential, member, peer } of connections) {
-      const role = roles.get(`${member.teamId} ${member.userId}`);
+    for (const { account, credential, member, peer } of connections) {
+      const place = places.get(`${member.teamId} ${member.userId}`);
+      const role = place?.role as Role | undefined;
+      if (place) account.team.name = place.organization.name;
       if (!valid.has(credential.id)) peer.close('SIGN_IN_REQUIRED');
       else if (!role || cappedRole(role, credential.role ?? null) !== member.role) peer.close('FORBIDDEN');
     }

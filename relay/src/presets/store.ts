@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Prisma, PrismaClient } from '@drover/prisma';
 import { DroverError } from '@drover/schemas/errors';
@@ -8,6 +7,8 @@ import { watchValue } from '@drover/schemas/wire/feed';
 import type { Fleet } from '../fleet/fleet';
 import type { Member } from '../fleet/machine';
 import { naming } from '../fleet/names';
+import { Announcer } from '../replicas/announcer';
+import type { Replicas } from '../replicas/replicas';
 import { storable } from '../storable';
 
 type Row = Prisma.LaunchPresetGetPayload<object>;
@@ -25,12 +26,15 @@ function stale(current: Row | null): DroverError {
 
 /** Every team's launch presets. What one says of a machine is shown only to those who can see that machine. */
 export class Presets {
-  readonly #teams = new EventEmitter<Record<string, []>>().setMaxListeners(0);
+  readonly #teams: Announcer;
 
   constructor(
     private readonly db: PrismaClient,
     private readonly fleet: Fleet,
-  ) {}
+    replicas: Replicas,
+  ) {
+    this.#teams = new Announcer(replicas, 'presets');
+  }
 
   async list(member: Member): Promise<Preset[]> {
     const where = { teamId: member.teamId };
@@ -46,10 +50,10 @@ export class Presets {
         if (!seen.delete(machine)) seen.add(machine);
         changed();
       });
-      this.#teams.on(member.teamId, changed);
+      const stopWatching = this.#teams.listen(member.teamId, changed);
       return () => {
         stopListening();
-        this.#teams.off(member.teamId, changed);
+        stopWatching();
       };
     };
     return watchValue({ read: () => this.list(member), subscribe }, signal);
@@ -82,13 +86,13 @@ export class Presets {
       };
       return tx.launchPreset.upsert({ where: { teamId_id: key }, create: { ...key, ...data }, update: data });
     });
-    this.#teams.emit(teamId);
+    this.#teams.announce(teamId);
     return this.#view(saved, member);
   }
 
   async remove(teamId: string, id: string): Promise<void> {
     await this.db.launchPreset.deleteMany({ where: { teamId, id } });
-    this.#teams.emit(teamId);
+    this.#teams.announce(teamId);
   }
 
   #view(row: Row, member: Member): Preset {

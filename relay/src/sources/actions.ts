@@ -157,5 +157,5 @@ export function retry(ctx: CallContext, { sourceId, machineId }: SourceRef): voi
     machineId === undefined
       ? visibleTargets(ctx, source).filter((machine) => rolloutOn(ctx, source, machine).error)
       : [findOnMachine(ctx, { sourceId, machineId }).machine];
-  for (const machine of machines) ctx.sources.rollout.retry(machine);
+  ctx.sources.retry(machines);
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '@drover/schemas/limits';
 import { clip } from '@drover/schemas/text';
 import type { z } from 'zod';
 import { Budget } from '../budget';
-import type { MachineLink } from '../link/machine-link';
+import type { Route } from '../forwarding/route';
 
 /** A daemon sends ten values a second at most. */
 const VALUES = { burst: 200, perSecond: 20 };
@@ -19,10 +19,7 @@ interface Following<T> {
 }
 
 /** Subscribes to a procedure of a machine's link. Bad input ends only this subscription. */
-export function follow<T>(
-  link: MachineLink,
-  { path, input, schema, onValue, onEnd }: Following<T>,
-): () => void {
+export function follow<T>(link: Route, { path, input, schema, onValue, onEnd }: Following<T>): () => void {
   const budget = new Budget(VALUES);
   let ended = false;
   const stop = () => {

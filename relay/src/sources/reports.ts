@@ -20,6 +20,8 @@ const NOTHING: Report = { sources: [], providers: null, needsUpgrade: false };
 export class Reports {
   readonly #reports = new Map<string, Report>();
   readonly #unsaved = new Set<string>();
+  /** Those that came from another replica, which may have died before it stored them. */
+  readonly #copied = new Set<string>();
   readonly #writer: WriteBehind;
 
   private constructor(
@@ -48,13 +50,22 @@ export class Reports {
   put(machineId: string, news: Partial<Report>): boolean {
     const before = this.of(machineId);
     const report = { ...before, ...news };
+    if (this.#copied.delete(machineId)) this.#mark(machineId);
     if (JSON.stringify(report) === JSON.stringify(before)) return false;
     this.#reports.set(machineId, report);
     this.#mark(machineId);
     return true;
   }
 
+  /** Takes what the replica that holds the machine says. Storing it is left to that one. */
+  copy(machineId: string, report: Report): void {
+    this.#reports.set(machineId, report);
+    this.#copied.add(machineId);
+    this.#unsaved.delete(machineId);
+  }
+
   forget(machineId: string): void {
+    this.#copied.delete(machineId);
     if (this.#reports.delete(machineId)) this.#mark(machineId);
   }
 

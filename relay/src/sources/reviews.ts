@@ -5,9 +5,11 @@ import { buildReview } from '@drover/schemas/sources/review';
 import type { Machine } from '../fleet/machine';
 import { linkTo } from '../forwarding/route';
 import type { Log } from '../log';
+import type { Replicas } from '../replicas/replicas';
 import { storable } from '../storable';
 import { follow } from './follow';
 import type { Registry } from './registry';
+import { ReviewJobs } from './review-jobs';
 import { type Source, standingVersions } from './source';
 
 const TIMEOUT_MS = SOURCE_LIMITS.fetchMs + 60_000;
@@ -25,41 +27,29 @@ const TRY_ANOTHER: ReasonCode[] = [
 
 type Fetched = Extract<FetchStep, { phase: 'ready' }>;
 
-interface Job {
-  state: ReviewState;
-  stop: AbortController;
-}
-
 interface ReviewsOptions {
   registry: Registry;
   log: Log;
+  replicas: Replicas;
   changed(teamId: string): void;
 }
 
 /** Has machines fetch sources for review. A finished review is stored as its source's pending version. */
 export class Reviews {
-  readonly #jobs = new Map<string, Job>();
+  readonly #jobs: ReviewJobs;
 
-  constructor(private readonly options: ReviewsOptions) {}
+  constructor(private readonly options: ReviewsOptions) {
+    this.#jobs = new ReviewJobs(options.replicas, options.changed);
+  }
 
   stateOf({ id, pending }: Source): ReviewState | null {
     const ready = pending && ({ phase: 'ready', commit: pending.commit, digest: pending.digest } as const);
-    return this.#jobs.get(id)?.state ?? ready ?? null;
+    return this.#jobs.stateOf(id) ?? ready ?? null;
   }
 
   /** Takes the place of any review of the source that is under way. `machines` are tried in turn. */
   start(source: Source, machines: Machine[]): void {
-    this.forget(source);
-    const job: Job = { state: { phase: 'fetching', bytes: 0 }, stop: new AbortController() };
-    this.#jobs.set(source.id, job);
-    const become = (state: ReviewState | undefined) => {
-      if (job.stop.signal.aborted) return;
-      if (state) job.state = state;
-      else this.#jobs.delete(source.id);
-      this.options.changed(source.teamId);
-    };
-    become(job.state);
-    const { signal } = job.stop;
+    const { signal, become } = this.#jobs.begin(source, { phase: 'fetching', bytes: 0 });
     fetchOnAny(machines, { source, signal, onProgress: become })
       .then((fetched) => this.#keep(source, fetched, signal))
       .then(become, (err) => {
@@ -68,13 +58,12 @@ export class Reviews {
       });
   }
 
-  forget({ id, teamId }: Source): void {
-    this.#jobs.get(id)?.stop.abort();
-    if (this.#jobs.delete(id)) this.options.changed(teamId);
+  forget(source: Source): void {
+    this.#jobs.begin(source, undefined);
   }
 
   close(): void {
-    for (const { stop } of this.#jobs.values()) stop.abort();
+    this.#jobs.close();
   }
 
   async #keep(

@@ -70,7 +70,10 @@ export class Rollout {
     if (json === followed.sent) return;
     followed.stop?.();
     followed.sent = json;
-    followed.fault = undefined;
+    if (followed.fault) {
+      followed.fault = undefined;
+      this.options.reported(machine);
+    }
     const supplied = new Set<string>();
     followed.stop = follow(followed.link, {
       path: 'assignSources',

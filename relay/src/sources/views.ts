@@ -47,7 +47,7 @@ export function rolloutOn({ sources }: CallContext, source: Source, machine: Mac
   const hasIt = state?.phase === 'live' && state.commit === live.commit;
   if (!machine.online) return standing(hasIt ? 'live' : 'offline');
   if (report.needsUpgrade) return standing('needsUpgrade');
-  const fault = sources.rollout.faultOf(machine);
+  const fault = sources.faultOf(machine);
   if (fault) return standing('failed', fault);
   if (state?.phase === 'failed' || state?.phase === 'refused') return standing(state.phase, state.error);
   return standing(hasIt ? 'live' : 'fetching');

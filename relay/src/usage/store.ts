@@ -1,6 +1,7 @@
 import type { Prisma, PrismaClient } from '@drover/prisma';
 import { SLICE_MS } from '@drover/schemas/usage';
 import { SliceMark, type UsageUpdate } from '@drover/schemas/usage-link';
+import { whileHolding } from '../fleet/holding';
 import type { Machine } from '../fleet/machine';
 import { storable } from '../storable';
 import { vouchFor } from './people';
@@ -123,7 +124,7 @@ export function storeUsage(db: PrismaClient, machine: Machine, arrival: Arrival)
   const { held } = arrival;
   const now = Date.now();
   const updates = storable(arrival.updates);
-  return db.$transaction(async (tx) => {
+  return whileHolding(db, machine, async (tx) => {
     const continued = updates.flatMap(({ usage, kept }) => (kept > 0 ? usage.sessionId : []));
     const where = { machineId: machine.id, sessionId: { in: continued } };
     if ((await tx.usageSession.count({ where })) < continued.length)

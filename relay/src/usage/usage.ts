@@ -13,8 +13,27 @@ export type Usage = Awaited<ReturnType<typeof openUsage>>;
 export async function openUsage({ db, fleet, log }: { db: PrismaClient; fleet: Fleet; log: Log }) {
   const teams = new EventEmitter<Record<string, [Machine]>>().setMaxListeners(0);
   const changed = (machine: Machine) => void teams.emit(machine.teamId, machine);
+  const announce = fleet.addNews('usage', changed);
   /** The intake of each machine's latest link. */
   const intakes = new Map<Machine, UsageIntake>();
+
+  /** Those whose daemons are too old to count usage, as their holders say. */
+  const oldElsewhere = new WeakSet<Machine>();
+  const needsUpgrade = (machine: Machine): boolean =>
+    (machine.isHeldHere ? intakes.get(machine)?.needsUpgrade : undefined) ?? oldElsewhere.has(machine);
+  const share = fleet.addPart('usage', {
+    read: needsUpgrade,
+    take(machine, isOld) {
+      if (isOld) oldElsewhere.add(machine);
+      else oldElsewhere.delete(machine);
+      changed(machine);
+    },
+  });
+
+  function taken(machine: Machine): void {
+    if (needsUpgrade(machine)) share(machine);
+    announce(machine);
+  }
 
   async function forget(machine: Machine): Promise<void> {
     await intakes.get(machine)?.stop();
@@ -28,7 +47,7 @@ export async function openUsage({ db, fleet, log }: { db: PrismaClient; fleet: F
     if (machine.revoked) {
       forget(machine).catch((err) => log.error({ err }, "Could not remove a revoked machine's usage"));
     } else if (link && machine.online && previous?.from.link !== link) {
-      intakes.set(machine, new UsageIntake({ db, log, changed }, { machine, link }, previous));
+      intakes.set(machine, new UsageIntake({ db, log, changed: taken }, { machine, link }, previous));
     }
     changed(machine);
   });
@@ -36,7 +55,7 @@ export async function openUsage({ db, fleet, log }: { db: PrismaClient; fleet: F
   return {
     turns: new Turns(),
 
-    needsUpgrade: (machine: Machine): boolean => intakes.get(machine)?.needsUpgrade ?? false,
+    needsUpgrade,
 
     /** Hears that a machine, or its stored usage, has changed. */
     listen(teamId: string, listener: (machine: Machine) => void): () => void {

@@ -34,7 +34,10 @@ export class Calls {
   #lastId = 0;
   #ended: Reason | undefined;
 
-  constructor(private readonly send: (text: string) => void) {}
+  constructor(
+    private readonly send: (text: string) => void,
+    private readonly maxOpen = MAX_OPEN_CALLS,
+  ) {}
 
   /** Throws if the text is not a response. */
   receive(text: string): void {
@@ -82,7 +85,7 @@ export class Calls {
   }
 
   #refusal(): Reason | undefined {
-    if (this.#open.size < MAX_OPEN_CALLS) return this.#ended;
+    if (this.#open.size < this.maxOpen) return this.#ended;
     return {
       code: 'LIMIT_EXCEEDED',
       message: 'Too many calls are waiting for an answer. Try again shortly.',

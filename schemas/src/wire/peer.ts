@@ -24,6 +24,8 @@ export interface PeerOptions {
   /** What open calls and channels are told when the socket closes. */
   lostReason?: Reason;
   maxChannels?: number;
+  /** How many calls and subscriptions this end may have open. */
+  maxCalls?: number;
 }
 
 export interface Service<TRouter extends AnyTRPCRouter> {
@@ -41,7 +43,7 @@ export interface Service<TRouter extends AnyTRPCRouter> {
 export class Peer {
   readonly channels: ChannelMux;
   readonly #closing = new AbortController();
-  readonly #calls = new Calls((text) => this.#send(text));
+  readonly #calls: Calls;
   readonly #lostReason: Reason;
   #receiveText = (data: Buffer) => this.#calls.receive(data.toString());
   #silentBeats = 0;
@@ -50,6 +52,7 @@ export class Peer {
     readonly socket: WebSocket,
     options: PeerOptions = {},
   ) {
+    this.#calls = new Calls((text) => this.#send(text), options.maxCalls);
     this.#lostReason = options.lostReason ?? CONNECTION_LOST;
     this.channels = new ChannelMux({
       send: (frame) => this.#send(frame),
