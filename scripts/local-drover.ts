@@ -12,10 +12,12 @@ const TEXT = { type: 'string' } as const;
 
 function readFlags() {
   try {
-    return parseArgs({ options: { port: TEXT, host: TEXT, data: TEXT, 'public-url': TEXT } }).values;
+    return parseArgs({
+      options: { port: TEXT, host: TEXT, data: TEXT, 'public-url': TEXT, 'trust-proxy': TEXT },
+    }).values;
   } catch (error) {
     throw new Failure(
-      `${(error as Error).message}\nOptions: --port N, --host H, --public-url URL, --data DIR`,
+      `${(error as Error).message}\nOptions: --port N, --host H, --public-url URL, --trust-proxy ADDRESSES, --data DIR`,
     );
   }
 }

@@ -179,7 +179,7 @@ test('the app installs, stays above the keyboard, wakes, and starts offline', as
   const { data, errors } = await cdp.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data);
-  expect(manifest).toMatchObject({ name: 'Drover', start_url: '/', display: 'standalone' });
+  expect(manifest).toMatchObject({ name: 'Drover', start_url: './', display: 'standalone' });
   const appleIcon = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
   for (const { src, sizes } of [...manifest.icons, { src: appleIcon, sizes: '180x180' }]) {
     const png = await (await page.request.get(src)).body();

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DroverError } from '@drover/schemas/errors';
 import { z } from 'zod';
+import { parseRanges } from './http/client-address';
 
 export const DEFAULT_HOST = '127.0.0.1';
 export const DEFAULT_PORT = 7433;
@@ -12,6 +13,7 @@ export interface Flags {
   host?: string;
   data?: string;
   publicUrl?: string;
+  trustProxy?: string;
   allowPrivateDestinations?: boolean;
 }
 
@@ -27,6 +29,21 @@ const Origin = z
     return url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
   }, 'must be an http:// or https:// address with no path, such as https://drover.example.com')
   .transform((text) => new URL(text).origin);
+
+/** Its path is written into scripts and pages as it stands, so it may hold nothing that needs escaping. */
+const PublicUrl = z
+  .string()
+  .refine((text) => {
+    const url = URL.parse(text);
+    const isPlain = url && url.href === url.origin + url.pathname && /^(\/[\w.~-]+)*\/*$/.test(url.pathname);
+    return isPlain && /^https?:$/.test(url.protocol);
+  }, 'must be an http:// or https:// address, such as https://example.com/agents/, with only letters, digits and -_.~ in its path')
+  .transform((text) => new URL(text).href.replace(/\/+$/, ''));
+
+const Proxies = z
+  .string()
+  .refine(parseRanges, 'must list IP addresses, ranges such as 10.0.0.0/8, or loopback, with commas between')
+  .transform((list) => parseRanges(list) ?? []);
 
 const Issuer = z.string().refine((text) => {
   const url = URL.parse(text);
@@ -102,7 +119,9 @@ export function readConfig(flags: Flags, env: NodeJS.ProcessEnv = process.env) {
     databaseUrl: variable('DATABASE_URL', DatabaseUrl),
     databaseConnections: variable('DROVER_DATABASE_CONNECTIONS', wholeNumber(2, 1000)) ?? 10,
     natsUrls: readNats(env),
-    publicUrl: setting('--public-url', flags.publicUrl, Origin),
+    publicUrl: setting('--public-url', flags.publicUrl, PublicUrl),
+    trustedProxies:
+      setting('--trust-proxy', flags.trustProxy, Proxies) ?? variable('DROVER_TRUST_PROXY', Proxies) ?? [],
     heartbeatMs: variable('DROVER_HEARTBEAT_MS', wholeNumber(10, 3_600_000)) ?? 10_000,
     allowPrivateDestinations:
       flags.allowPrivateDestinations ?? variable('DROVER_ALLOW_PRIVATE_DESTINATIONS', YesOrNo) ?? false,

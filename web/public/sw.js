@@ -2,9 +2,11 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+/** The relay's address, with any sub-path and a final slash. Relative addresses here start from it too. */
+const ROOT = worker.registration.scope;
 const CACHE = 'offline';
-const OFFLINE_PAGE = '/offline';
-const OFFLINE_PARTS = ['/offline.css', '/offline.js'];
+const OFFLINE_PAGE = 'offline';
+const OFFLINE_PARTS = ['offline.css', 'offline.js'];
 /** What a proxy answers while the relay behind it is down. */
 const GATEWAY_ERRORS = [502, 503, 504];
 
@@ -17,14 +19,19 @@ worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
-  const { pathname } = new URL(request.url);
-  if (OFFLINE_PARTS.includes(pathname)) event.respondWith(fetchOr(request, pathname));
-  else if (request.mode === 'navigate' && request.method === 'GET' && !pathname.startsWith('/api/')) {
+  // The offline page stands in at any address, and asks for its parts beside that.
+  const part = OFFLINE_PARTS.find((name) => request.url.startsWith(ROOT) && request.url.endsWith(`/${name}`));
+  if (part) event.respondWith(fetchOr(part, part));
+  else if (
+    request.mode === 'navigate' &&
+    request.method === 'GET' &&
+    !request.url.startsWith(`${ROOT}api/`)
+  ) {
     event.respondWith(fetchOr(request, OFFLINE_PAGE));
   }
 });
 
-/** @param {Request} request @param {string} fallback */
+/** @param {RequestInfo} request @param {string} fallback */
 async function fetchOr(request, fallback) {
   const response = await fetch(request).catch(() => undefined);
   if (response && !GATEWAY_ERRORS.includes(response.status)) return response;
@@ -33,7 +40,7 @@ async function fetchOr(request, fallback) {
 
 worker.addEventListener('push', (event) => {
   const { title, body, path, tag } = readMessage(event.data);
-  const options = { body, tag, renotify: true, data: { path }, icon: '/icon-192.png', badge: '/badge.png' };
+  const options = { body, tag, renotify: true, data: { path }, icon: 'icon-192.png', badge: 'badge.png' };
   event.waitUntil(worker.registration.showNotification(title, options));
 });
 
@@ -53,8 +60,8 @@ function readMessage(data) {
 
 worker.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  const wanted = new URL(event.notification.data?.path ?? '/', location.origin);
-  event.waitUntil(show(wanted.origin === location.origin ? wanted : new URL(location.origin)));
+  const wanted = new URL(`.${event.notification.data?.path ?? '/'}`, ROOT);
+  event.waitUntil(show(wanted.href.startsWith(ROOT) ? wanted : new URL(ROOT)));
 });
 
 /** Prefers a window that is on that session already, then the one last used, then a new one. @param {URL} url */

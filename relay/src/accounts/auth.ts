@@ -5,6 +5,7 @@ import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { createAuthEndpoint } from 'better-auth/api';
 import { setSessionCookie } from 'better-auth/cookies';
 import { z } from 'zod';
+import { basePathOf } from '../http/base-path';
 import type { Log } from '../log';
 import { withHashedSessionTokens } from './hashed-sessions';
 
@@ -38,9 +39,10 @@ export type Auth = ReturnType<typeof createAuth>;
 
 /** better-auth, as a library. Only this folder's routes reach it from outside. */
 export function createAuth({ db, log, secret, publicUrl }: AuthOptions) {
+  const basePath = basePathOf(publicUrl);
   return betterAuth({
     secret,
-    baseURL: publicUrl ?? 'http://localhost',
+    baseURL: new URL(publicUrl ?? 'http://localhost').origin,
     database: prismaAdapter(withHashedSessionTokens(db), { provider: 'postgresql' }),
     emailAndPassword: {
       enabled: true,
@@ -49,7 +51,12 @@ export function createAuth({ db, log, secret, publicUrl }: AuthOptions) {
       maxPasswordLength: PASSWORD_LENGTH.max,
     },
     session: { expiresIn: SIGN_IN_SECONDS },
-    advanced: { cookiePrefix: 'drover', useSecureCookies: publicUrl?.startsWith('https:') ?? false },
+    advanced: {
+      // Named for the sub-path, or a cookie left by a relay at the host's root would hide it.
+      cookiePrefix: `drover${basePath.replaceAll('/', '.')}`,
+      defaultCookieAttributes: { path: basePath || '/' },
+      useSecureCookies: publicUrl?.startsWith('https:') ?? false,
+    },
     telemetry: { enabled: false },
     // Its limiter counts right passwords too, and believes X-Forwarded-For. See sign-in-limits.ts.
     rateLimit: { enabled: false },

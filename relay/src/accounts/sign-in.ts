@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { DroverError } from '@drover/schemas/errors';
 import { z } from 'zod';
+import { addressOf } from '../http/client-address';
 import { type Routes, readJson, sendJson } from '../http/json';
 import type { Services } from '../services';
 import { actorOf, auditAccount } from './account-audit';
@@ -9,8 +10,6 @@ import { teamsOf } from './teams';
 import { Email } from './users';
 
 const SignIn = z.object({ email: Email, password: z.string(), rememberMe: z.boolean().optional() });
-
-export const addressOf = (request: IncomingMessage) => request.socket.remoteAddress ?? '';
 
 /** All that better-auth is told of a request. Its origin has been checked already. */
 export function authHeaders({ headers }: IncomingMessage): Headers {

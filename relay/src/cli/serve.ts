@@ -35,5 +35,6 @@ export const serveCommand = () =>
     .option('--host <address>', `the address to listen on (default: ${DEFAULT_HOST})`)
     .addOption(dataOption())
     .option('--public-url <url>', 'the address at which people and machines reach the relay')
+    .option('--trust-proxy <addresses>', 'proxies whose X-Forwarded-For is believed, such as loopback')
     .option('--allow-private-destinations', 'let notifications go to loopback and private networks')
     .action(serve);

@@ -6,10 +6,10 @@ import {
 } from '@drover/schemas/device-code';
 import { newId } from '@drover/schemas/ids';
 import { ENROL_PATH, EnrolRequest, type EnrolResponse } from '@drover/schemas/machine';
-import { addressOf } from '../accounts/sign-in';
 import { auditRow } from '../audit/audit-log';
 import { readerOf } from '../audit/place';
 import { freeName } from '../fleet/names';
+import { addressOf } from '../http/client-address';
 import { type Routes, readJson, sendJson } from '../http/json';
 import { relayUrlFor } from '../http/origin';
 import type { Services } from '../services';

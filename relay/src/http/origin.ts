@@ -6,7 +6,7 @@ export function checkOrigin({ headers }: IncomingMessage, publicUrl: string | un
   if (headers.origin === undefined) return;
   const origin = URL.parse(headers.origin);
   // The scheme is the page's own, since a proxy may have taken TLS off.
-  const own = publicUrl ?? (origin && URL.parse(`${origin.protocol}//${headers.host}`)?.origin);
+  const own = URL.parse(publicUrl ?? `${origin?.protocol}//${headers.host}`)?.origin;
   if (origin && /^https?:$/.test(origin.protocol) && origin.origin === own) return;
   throw new DroverError(
     'ORIGIN_REFUSED',
@@ -18,7 +18,8 @@ export function checkOrigin({ headers }: IncomingMessage, publicUrl: string | un
 
 /** The relay's address for whoever sent this request, which has passed `checkOrigin`. */
 export function relayUrlFor({ headers }: IncomingMessage, publicUrl: string | undefined): string {
-  const url = URL.parse(publicUrl ?? headers.origin ?? `http://${headers.host ?? ''}`);
+  if (publicUrl) return publicUrl;
+  const url = URL.parse(headers.origin ?? `http://${headers.host ?? ''}`);
   if (!url) throw new DroverError('INVALID_INPUT', 'The Host header is not a host name.');
   return url.origin;
 }

@@ -1,4 +1,5 @@
 import type { Config } from '../config';
+import { basePathOf } from './base-path';
 
 /** Scripts come from the relay, or are inline ones that `inlineScripts` allows. */
 export function contentPolicy(inlineScripts: string[] = []): string {
@@ -32,6 +33,8 @@ export function safetyHeaders({ publicUrl, webDevUrl }: Config): Map<string, str
     ['cross-origin-resource-policy', 'same-origin'],
     ['permissions-policy', 'camera=(), microphone=(), geolocation=(), payment=(), usb=()'],
   ]);
-  if (publicUrl?.startsWith('https:')) headers.set('strict-transport-security', 'max-age=31536000');
+  // It binds the whole host, which is not the relay's to do from under a sub-path.
+  if (publicUrl?.startsWith('https:') && !basePathOf(publicUrl))
+    headers.set('strict-transport-security', 'max-age=31536000');
   return headers;
 }

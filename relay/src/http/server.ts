@@ -5,6 +5,8 @@ import type { Duplex } from 'node:stream';
 import { DroverError, knownReason, reasonOf } from '@drover/schemas/errors';
 import type { Config } from '../config';
 import type { Log } from '../log';
+import { basePathOf, stripBasePath } from './base-path';
+import { noteClient } from './client-address';
 import type { Handler, Routes } from './json';
 import { checkOrigin } from './origin';
 import { refuseRequest, refuseUpgrade } from './refusals';
@@ -32,10 +34,22 @@ function notFound(): never {
   throw new DroverError('NOT_FOUND', 'The relay has no such route. Check the address and the method.');
 }
 
+function notUpgraded(): never {
+  throw new DroverError(
+    'INVALID_INPUT',
+    'This address takes a WebSocket. A proxy in front of the relay must pass on the Upgrade and Connection headers.',
+  );
+}
+
 export async function serveHttp(endpoints: Endpoints, config: Config, log: Log): Promise<HttpServer> {
   const routes = new Map(Object.entries(endpoints.routes));
   const sockets = new Map(Object.entries(endpoints.sockets));
   const headers = safetyHeaders(config);
+  const basePath = basePathOf(config.publicUrl);
+  const arrive = (request: IncomingMessage) => {
+    stripBasePath(request, basePath);
+    noteClient(request, config.trustedProxies);
+  };
   const reasonFor = (err: unknown, request: IncomingMessage) => {
     if (!knownReason(err)) log.error({ err, path: pathOf(request) }, 'A request failed');
     return reasonOf(err);
@@ -44,7 +58,13 @@ export async function serveHttp(endpoints: Endpoints, config: Config, log: Log):
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, async (request, response) => {
     try {
       response.setHeaders(headers);
+      if (basePath && pathOf(request) === basePath) {
+        const location = request.url?.replace(basePath, `${basePath}/`);
+        return void response.writeHead(307, { location }).end();
+      }
+      arrive(request);
       const path = pathOf(request);
+      if (sockets.has(path)) notUpgraded();
       const route = routes.get(`${request.method === 'HEAD' ? 'GET' : request.method} ${path}`);
       const isApi = path.startsWith('/api/');
       if (isApi) checkOrigin(request, config.publicUrl);
@@ -56,6 +76,7 @@ export async function serveHttp(endpoints: Endpoints, config: Config, log: Log):
   server.on('upgrade', async (request: IncomingMessage, socket: Duplex, head: Buffer) => {
     socket.on('error', () => socket.destroy());
     try {
+      arrive(request);
       checkOrigin(request, config.publicUrl);
       await (sockets.get(pathOf(request)) ?? endpoints.site.upgrade ?? notFound)({ request, socket, head });
     } catch (error) {

@@ -82,8 +82,8 @@ export class Courier {
     });
     if (signal.aborted) return outcome;
 
-    const { status, problem } = outcome;
-    if (problem) log.info({ targetId: target.id, problem }, 'A notification was not delivered');
+    const { status, problem, detail } = outcome;
+    if (problem) log.info({ targetId: target.id, problem, detail }, 'A notification was not delivered');
     if (isDevice && (status === 404 || status === 410)) {
       await store.remove(target);
       const message =

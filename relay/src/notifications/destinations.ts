@@ -1,6 +1,7 @@
-import { lookup } from 'node:dns';
+import { type LookupAddress, lookup } from 'node:dns';
 import type { LookupFunction } from 'node:net';
 import { DroverError } from '@drover/schemas/errors';
+import { hostOf } from '@drover/schemas/outgoing/proxy-settings';
 import ipaddr from 'ipaddr.js';
 
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
@@ -23,8 +24,8 @@ const refusal = () =>
   );
 
 /** An IP address is connected to with no look-up, so it is judged here. */
-export function refusePrivateAddress({ hostname }: URL): void {
-  const host = hostname.replace(/^\[|\]$/g, '');
+export function refusePrivateAddress(url: URL): void {
+  const host = hostOf(url);
   if (ipaddr.isValid(host) && !isPublicAddress(host)) throw refusal();
 }
 
@@ -44,3 +45,19 @@ export const lookUpPublic: LookupFunction = (hostname, options, done) => {
     else done(null, first.address, first.family);
   });
 };
+
+/**
+ * A proxy would look the name up again, and might get another answer. So it is given an address that was judged,
+ * and the name goes only to TLS and in the Host header. IPv4 is preferred, as every proxy has it.
+ */
+export function pinPublicAddress(url: URL): Promise<{ hostname?: string; servername?: string }> {
+  const name = hostOf(url);
+  if (ipaddr.isValid(name)) return Promise.resolve({});
+  return new Promise((resolve, reject) =>
+    lookUpPublic(url.hostname, { all: true }, (error, found) => {
+      if (error) return reject(error);
+      const [first] = (found as LookupAddress[]).toSorted((a, b) => a.family - b.family);
+      resolve({ hostname: first?.address, servername: name });
+    }),
+  );
+}

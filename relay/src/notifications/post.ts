@@ -2,9 +2,12 @@ import { type OutgoingHttpHeaders, request as plainRequest, STATUS_CODES } from 
 import { request as secureRequest } from 'node:https';
 import { unescape as decodeLeniently } from 'node:querystring';
 import { knownReason, type Reason } from '@drover/schemas/errors';
-import { lookUpPublic, refusePrivateAddress } from './destinations';
+import { certificateFailure, NODE_TRUST } from '@drover/schemas/outgoing/certificates';
+import { routeTo } from '@drover/schemas/outgoing/request';
+import { lookUpPublic, pinPublicAddress, refusePrivateAddress } from './destinations';
 
 const TIMEOUT_MS = 10_000;
+const PROXY_PROBLEM = 'It did not get through the relay’s proxy. The relay’s log has the details.';
 
 export interface Outgoing {
   headers: OutgoingHttpHeaders;
@@ -14,6 +17,8 @@ export interface Outgoing {
 export interface Outcome {
   status?: number;
   problem?: Reason;
+  /** For the log only. */
+  detail?: string;
   /** Set when it was certainly not taken, and may be later: the least time to wait. */
   retryAfterMs?: number;
 }
@@ -47,21 +52,28 @@ export async function post(
     const auth =
       url.username || url.password ? decodeLeniently(`${url.username}:${url.password}`) : undefined;
     Object.assign(url, { username: '', password: '' });
+    const either = AbortSignal.any([signal, timeout]);
+    // A connection of its own, since a pooled one would skip the look-up.
+    const { agent } = await routeTo(url, { signal: either });
+    const pinned = agent && !allowPrivate ? await pinPublicAddress(url) : {};
     return await new Promise((resolve, reject) => {
       const request = (url.protocol === 'https:' ? secureRequest : plainRequest)(url, {
         method: 'POST',
         auth,
-        headers: { 'user-agent': 'Drover', ...headers },
-        // A connection of its own, since a pooled one would skip the look-up.
-        agent: false,
+        headers: { 'user-agent': 'Drover', host: url.host, ...headers },
+        agent,
+        ...pinned,
         lookup: allowPrivate ? undefined : lookUpPublic,
-        signal: AbortSignal.any([signal, timeout]),
+        signal: either,
       });
-      request.on('socket', (socket) =>
-        socket.once(url.protocol === 'https:' ? 'secureConnect' : 'connect', () => {
-          isSent = true;
-        }),
-      );
+      const sent = () => {
+        isSent = true;
+      };
+      request.on('socket', (socket) => {
+        if (url.protocol === 'https:') socket.once('secureConnect', sent);
+        else if (agent) sent();
+        else socket.once('connect', sent);
+      });
       request.on('response', (response) => {
         resolve(outcomeOf(response.statusCode ?? 0, response.headers['retry-after']));
         response.destroy();
@@ -70,7 +82,11 @@ export async function post(
     });
   } catch (error) {
     const refused = knownReason(error);
-    if (refused) return { problem: refused };
+    if (refused?.code === 'DESTINATION_REFUSED') return { problem: refused };
+    // Where the proxy is, and what it said, is for the operator.
+    if (refused) return { problem: failed(PROXY_PROBLEM), detail: refused.message, retryAfterMs: 0 };
+    const distrusted = certificateFailure(error, 'the destination', NODE_TRUST);
+    if (distrusted) return { problem: failed(distrusted.message), retryAfterMs: 0 };
     const cause = timeout.aborted ? 'timed out' : ((error as NodeJS.ErrnoException)?.code ?? 'closed');
     // It may have acted on what it was sent, so another attempt could make a second notification.
     if (isSent) return { problem: failed(`It gave no answer (${cause}).`) };

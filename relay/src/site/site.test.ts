@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { BASE_PATH_MARK } from '@drover/schemas/base-path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { readConfig } from '../config';
@@ -86,7 +88,25 @@ test('a page may run its own inline scripts, and nothing else may run any', asyn
 test('browsers are held to HTTPS only if the public address uses it', async () => {
   const secure = await serve(BUILT, {}, { publicUrl: 'https://drover.example.com' });
   expect(await load(secure)).toHaveProperty('strict-transport-security');
-  expect(await load(await serve(BUILT))).not.toHaveProperty('strict-transport-security');
+  for (const flags of [{}, { publicUrl: 'https://example.com/agents/' }])
+    expect(await load(await serve(BUILT, {}, flags))).not.toHaveProperty('strict-transport-security');
+});
+
+test.each(['', '/tools/agents'])('one build is served under the path "%s"', async (base) => {
+  const data = (text) => `self.__next_f.push([1,"${text}"])`;
+  const cut = [BASE_PATH_MARK.slice(0, 5), `${BASE_PATH_MARK.slice(5)}/a.js`];
+  const files = {
+    'web/index.html': cut.map((text) => `<script>${data(text)}</script>`).join(''),
+    'web/a.js': `"${BASE_PATH_MARK}/ws"`,
+  };
+  const url = await serve(files, {}, { publicUrl: `https://example.com${base}/` });
+
+  const page = await load(`${url}${base}?tab=x`);
+  const script = data(`${base}/a.js`);
+  expect(page.text).toBe(`<script>${script}</script>`);
+  expect(scriptsAllowed(page)).toContain(createHash('sha256').update(script).digest('base64'));
+  expect((await fetch(`${url}${base}?tab=x`)).url).toBe(`${url}${base}/?tab=x`);
+  for (const path of [`${base}/a.js`, '/a.js']) expect((await load(url + path)).text).toBe(`"${base}/ws"`);
 });
 
 test('hashed files are compressed and cached for good', async () => {

@@ -1,4 +1,5 @@
 import type { InvitationOffer, Membership } from '@drover/schemas/team';
+import { currentAddress, fetchFromRelay, loadPage, replacePage } from '../browser/relay-address';
 import { routes } from '../browser/routes';
 import { reviewTeams } from './team';
 
@@ -6,7 +7,7 @@ const TIMEOUT_MS = 20_000;
 
 /** Throws an error whose message can be shown. */
 async function request<T>(path: string, body?: object): Promise<T> {
-  const response = await fetch(path, {
+  const response = await fetchFromRelay(path, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
     cache: 'no-store',
     ...(body && {
@@ -33,7 +34,7 @@ export const describeOidc = () => request<{ name: string } | null>('/api/auth/oi
 export type OidcPurpose = { next: string } | { invitation: string } | { connect: true };
 
 export async function startOidc(purpose: OidcPurpose): Promise<void> {
-  location.assign((await request<{ url: string }>('/api/auth/oidc/start', purpose)).url);
+  loadPage((await request<{ url: string }>('/api/auth/oidc/start', purpose)).url);
 }
 
 let leaving = false;
@@ -41,7 +42,7 @@ let leaving = false;
 /** Loads the page anew, so that nothing of this account stays in memory. */
 function leave(next?: string): void {
   leaving = true;
-  location.replace(routes.signIn(next));
+  replacePage(routes.signIn(next));
 }
 
 export async function signOut(): Promise<void> {
@@ -52,6 +53,6 @@ export async function signOut(): Promise<void> {
 /** Also learns of a removal from the team. It does nothing when the relay cannot say, as when offline. */
 export async function leaveIfSignedOut(): Promise<void> {
   const session = await request<object | null>('/api/auth/get-session').catch(() => undefined);
-  if (session === null && !leaving) leave(location.pathname + location.search);
+  if (session === null && !leaving) leave(currentAddress());
   if (session) await request<Membership[]>('/api/teams').then(reviewTeams, () => undefined);
 }

@@ -3,6 +3,7 @@
 import { aRole } from '@drover/schemas/roles';
 import type { InvitationOffer } from '@drover/schemas/team';
 import { useEffect, useState } from 'react';
+import { replacePage } from '../browser/relay-address';
 import { routes } from '../browser/routes';
 import { Button, ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -51,7 +52,7 @@ function Offer({ offer, token }: { offer: InvitationOffer; token: string }) {
 
   async function join(account?: object): Promise<void> {
     const { teamId } = await acceptInvitation({ token, account });
-    location.replace(routes.inTeam(teamId));
+    replacePage(routes.inTeam(teamId));
   }
 
   return (

@@ -1,5 +1,6 @@
 'use client';
 
+import { replacePage } from '../browser/relay-address';
 import { routes } from '../browser/routes';
 import { ButtonLink } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -12,7 +13,7 @@ export function SetupPage() {
 
   async function submit(account: object): Promise<void> {
     await createOwner({ ...account, token });
-    location.replace(routes.sessions);
+    replacePage(routes.sessions);
   }
 
   if (needed === false) {

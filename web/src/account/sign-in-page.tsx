@@ -1,16 +1,17 @@
 'use client';
 
+import { relayUrl, replacePage } from '../browser/relay-address';
 import { returnAddress } from '../browser/routes';
 import { Notice } from '../ui/notice';
 import { signIn } from './auth';
 import { AuthForm, AuthPage, SignInFields, useSetupNeeded } from './auth-form';
 import { SingleSignOn } from './single-sign-on';
 
-const next = () => returnAddress(new URLSearchParams(location.search).get('next'), location.origin);
+const next = () => returnAddress(new URLSearchParams(location.search).get('next'), relayUrl());
 
 async function submit(credentials: object): Promise<void> {
   await signIn(credentials);
-  location.replace(next());
+  replacePage(next());
 }
 
 export function SignInPage() {

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useEffect, useRef } from 'react';
 import { toast } from 'sonner';
+import { currentAddress, replacePage } from '../browser/relay-address';
 import { routes } from '../browser/routes';
 import { useMachine } from '../fleet/store';
 import { queryClient, relayApi, relayClient } from '../relay/clients';
@@ -56,7 +57,7 @@ function useTeamOfAddress(): void {
   const located = useQuery(relayApi.account.locateMachine.queryOptions({ id: machineId }, { enabled }));
   const wanted = located.data ?? params.get('team');
   useEffect(() => {
-    if (wanted && wanted !== team.id) location.replace(routes.inTeam(wanted, location.href));
+    if (wanted && wanted !== team.id) replacePage(routes.inTeam(wanted, currentAddress()));
   }, [wanted, team.id]);
 }
 

@@ -1,6 +1,7 @@
 import type { Account } from '@drover/schemas/machine';
 import type { Membership } from '@drover/schemas/team';
 import { create } from 'zustand';
+import { loadPage } from '../browser/relay-address';
 import { routes } from '../browser/routes';
 import { Shelf, shelveByTeam } from '../browser/storage';
 
@@ -37,7 +38,7 @@ export function enterTeam(account: Account): void {
 }
 
 export function switchTeam(teamId: string): void {
-  location.assign(routes.inTeam(teamId));
+  loadPage(routes.inTeam(teamId));
 }
 
 /** Runs the call by which the person leaves, so that the page does not then say that they were removed. */

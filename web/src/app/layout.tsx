@@ -3,10 +3,11 @@ import { GeistMono } from 'geist/font/mono';
 import { GeistSans } from 'geist/font/sans';
 import { ThemeProvider } from 'next-themes';
 import type { ReactNode } from 'react';
+import { onRelay } from '../browser/relay-address';
 import { InstalledApp } from '../pwa/installed-app';
 
 export const metadata = {
-  manifest: '/manifest.webmanifest',
+  manifest: onRelay('/manifest.webmanifest'),
   appleWebApp: { title: 'Drover', statusBarStyle: 'default' },
 };
 export const viewport = { viewportFit: 'cover', interactiveWidget: 'resizes-content' };

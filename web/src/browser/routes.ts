@@ -1,3 +1,4 @@
+import { addressWithin } from '@drover/schemas/base-path';
 import type { SessionAddress } from '../fleet/fleet';
 import { formatAddresses } from '../sessions/addresses';
 
@@ -43,8 +44,7 @@ export const routes = {
   signIn: (next?: string) => withQuery('/sign-in', { next: next === '/' ? undefined : next }),
 };
 
-/** Where to go after signing in. Anyone can write the link, so it may not lead to another site. */
-export function returnAddress(next: string | null, origin: string): string {
-  const url = next && URL.canParse(next, origin) ? new URL(next, origin) : undefined;
-  return url?.href.startsWith(`${origin}/`) ? url.href : `${origin}/`;
+/** Where to go after signing in. Anyone can write the link, so it may not lead away from the relay. */
+export function returnAddress(next: string | null, relayUrl: string): string {
+  return addressWithin(relayUrl, next ?? '') ?? `${relayUrl}/`;
 }

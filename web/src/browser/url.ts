@@ -1,4 +1,5 @@
 import { useSearchParams } from 'next/navigation';
+import { replaceAddress } from './relay-address';
 
 /** Changes the address's query in place. An empty value removes its parameter. */
 export function setUrlParams(changes: Record<string, string>): void {
@@ -7,7 +8,7 @@ export function setUrlParams(changes: Record<string, string>): void {
     if (value) url.searchParams.set(name, value);
     else url.searchParams.delete(name);
   }
-  history.replaceState(null, '', url);
+  replaceAddress(url.href);
 }
 
 export function useUrlParam(name: string): [string, (value: string) => void] {

@@ -8,6 +8,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Ban, CircleCheck, LoaderCircle } from 'lucide-react';
 import { useState } from 'react';
 import { useAccount, useDenial } from '../account/account';
+import { relayUrl } from '../browser/relay-address';
 import { routes } from '../browser/routes';
 import { useUrlParam } from '../browser/url';
 import { useMachines } from '../fleet/store';
@@ -51,8 +52,8 @@ function Request({ code }: { code: string }) {
   return (
     <>
       <p className="text-soft">
-        Run <code className="text-xs">drover connect {location.origin}</code> on the machine, and enter the
-        code that it prints.
+        Run <code className="text-xs">drover connect {relayUrl()}</code> on the machine, and enter the code
+        that it prints.
       </p>
       <CodeForm
         autoFocus

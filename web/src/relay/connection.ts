@@ -1,6 +1,7 @@
 import { backoffMs } from '@drover/schemas/backoff';
 import { create } from 'zustand';
 import { leaveIfSignedOut } from '../account/auth';
+import { relayUrl } from '../browser/relay-address';
 import { onWaking } from '../pwa/waking';
 import { hasDied } from './probe';
 import { announceRecovery } from './retry';
@@ -25,7 +26,7 @@ let attempt = 0;
 let dialledAt = 0;
 let probed: RelaySocket | undefined;
 
-const socketUrl = () => `${location.origin.replace(/^http/, 'ws')}/ws`;
+const socketUrl = () => `${relayUrl().replace(/^http/, 'ws')}/ws`;
 
 function dial(): void {
   clearTimeout(redial);

@@ -4,6 +4,7 @@ import { AccountTab } from '../account/account-tab';
 import { KeysTab } from '../account/keys/keys-tab';
 import { MembersTab } from '../account/members/members-tab';
 import { AuditTab } from '../audit/audit-tab';
+import { replaceAddress } from '../browser/relay-address';
 import { routes } from '../browser/routes';
 import { NotificationsTab } from '../notifications/notifications-tab';
 import { FleetReadiness } from '../readiness/fleet-readiness';
@@ -32,11 +33,7 @@ const TABS = [
 export function SettingsPage() {
   return (
     <Page title="Settings">
-      <UrlTabs
-        label="Settings"
-        tabs={TABS}
-        onChange={(tab) => history.replaceState(null, '', routes.settings({ tab }))}
-      />
+      <UrlTabs label="Settings" tabs={TABS} onChange={(tab) => replaceAddress(routes.settings({ tab }))} />
     </Page>
   );
 }

@@ -2,10 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import { DroverError } from '@drover/schemas/errors';
 import type { InvitationOffer } from '@drover/schemas/team';
 import { z } from 'zod';
+import { addressOf } from '../../http/client-address';
 import { type Routes, readJson, sendJson } from '../../http/json';
 import type { Services } from '../../services';
 import { joinTeam } from '../members/join';
-import { addressOf, signedInAs, signIn } from '../sign-in';
+import { signedInAs, signIn } from '../sign-in';
 import { addUser, NewUser } from '../users';
 import { byInvitation, InvitationToken, openInvitation } from './invitations';
 

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { parseCookies } from 'better-auth/cookies';
 import { symmetricDecrypt, symmetricEncrypt } from 'better-auth/crypto';
 import { z } from 'zod';
+import { basePathOf } from '../../http/base-path';
 import type { Services } from '../../services';
 import { Checks } from './provider';
 
@@ -24,7 +25,7 @@ export type Flow = z.infer<typeof Flow>;
 
 function cookie({ config }: Services, value: string, maxAge: number): string {
   const secure = config.publicUrl?.startsWith('https:') ? '; Secure' : '';
-  return `${COOKIE}=${value}; Path=${OIDC_PATH}; Max-Age=${maxAge}; HttpOnly; SameSite=Lax${secure}`;
+  return `${COOKIE}=${value}; Path=${basePathOf(config.publicUrl)}${OIDC_PATH}; Max-Age=${maxAge}; HttpOnly; SameSite=Lax${secure}`;
 }
 
 export const forgetFlow = (services: Services) => cookie(services, '', 0);

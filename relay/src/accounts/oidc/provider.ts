@@ -3,6 +3,7 @@ import * as client from 'openid-client';
 import { z } from 'zod';
 import type { Config } from '../../config';
 import type { Subject } from '../users';
+import { fetchFromProvider } from './fetch';
 
 const TIMEOUT_SECONDS = 10;
 const DISCOVERY_KEPT_MS = 60 * 60_000;
@@ -96,6 +97,7 @@ export class OidcProvider {
     };
     return client.discovery(issuer, clientId, undefined, authenticate, {
       timeout: TIMEOUT_SECONDS,
+      [client.customFetch]: fetchFromProvider,
       // The configuration allows plain HTTP only on loopback.
       execute: issuer.protocol === 'http:' ? [client.allowInsecureRequests] : [],
     });

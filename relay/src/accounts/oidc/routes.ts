@@ -1,14 +1,17 @@
 import type { IncomingMessage } from 'node:http';
+import { addressWithin } from '@drover/schemas/base-path';
 import { DroverError, knownReason } from '@drover/schemas/errors';
 import type { OidcProblem } from '@drover/schemas/sign-in';
 import { AuthorizationResponseError } from 'openid-client';
 import { z } from 'zod';
+import { basePathOf } from '../../http/base-path';
+import { addressOf } from '../../http/client-address';
 import { type Routes, readJson, sendJson } from '../../http/json';
 import { relayUrlFor } from '../../http/origin';
 import type { Services } from '../../services';
 import { actorOf, auditAccount } from '../account-audit';
 import { InvitationToken, openInvitation } from '../invitations/invitations';
-import { addressOf, authHeaders, signedInAs } from '../sign-in';
+import { authHeaders, signedInAs } from '../sign-in';
 import { admit, connect, OidcRefusal } from './admit';
 import { type Flow, forgetFlow, keepFlow, OIDC_PATH, readFlow } from './flow';
 import { OidcProvider } from './provider';
@@ -26,8 +29,8 @@ const Start = z.object({
 
 /** Anyone can write the link that gives `next`, so it may not lead to another site. */
 function ownAddress(next: string | undefined, relayUrl: string): string | undefined {
-  const href = next && URL.parse(next, relayUrl)?.href;
-  return href?.startsWith(`${relayUrl}/`) && href.length <= MAX_NEXT_LENGTH ? href : undefined;
+  const href = next && addressWithin(relayUrl, next);
+  return href && href.length <= MAX_NEXT_LENGTH ? href : undefined;
 }
 
 /** The page on which the sign-in began. */
@@ -78,7 +81,7 @@ export function oidcRoutes(services: Services): Routes {
   }
 
   async function finish(request: IncomingMessage, flow: Flow | undefined) {
-    const url = flow && new URL(request.url ?? '', flow.relayUrl);
+    const url = flow && new URL(flow.relayUrl + request.url);
     if (!url || url.searchParams.get('state') !== flow.checks.state) throw new OidcRefusal('stale');
     const claims = await provider.finish(url, flow.checks);
     if (flow.connectTo) {
@@ -124,7 +127,8 @@ export function oidcRoutes(services: Services): Routes {
         }),
       );
       response.setHeader('set-cookie', [forgetFlow(services), ...cookies]);
-      response.writeHead(303, { location, 'cache-control': 'no-store' }).end();
+      const base = location.startsWith('/') ? basePathOf(config.publicUrl) : '';
+      response.writeHead(303, { location: base + location, 'cache-control': 'no-store' }).end();
     },
   };
 }

@@ -7,7 +7,7 @@ import { connect } from 'node:net';
  * A CONNECT proxy on loopback. Whatever host is asked for, it dials that port on loopback, so names need no DNS
  * and nothing leaves the machine. `answer` makes it refuse with that status, or stay silent if it is 0.
  */
-export async function startProxy({ credentials = undefined, tls = undefined } = {}) {
+export async function startProxy({ credentials = undefined, tls = undefined, from = '127.0.0.1' } = {}) {
   const sockets = new Set();
   const server = tls ? createSecureServer(tls) : createServer();
   const proxy = {
@@ -26,7 +26,8 @@ export async function startProxy({ credentials = undefined, tls = undefined } = 
     if (wanted && request.headers['proxy-authorization'] !== wanted) return refuse(407);
     if (proxy.answer !== undefined) return proxy.answer && refuse(proxy.answer);
     proxy.tunnels.push(request.url);
-    const far = connect(Number(request.url.split(':').at(-1)), '127.0.0.1', () => {
+    const port = Number(request.url.split(':').at(-1));
+    const far = connect({ port, host: '127.0.0.1', localAddress: from }, () => {
       near.write('HTTP/1.1 200 Connection established\r\n\r\n');
       near.pipe(far).pipe(near);
     });

@@ -1,6 +1,15 @@
-/** @type {import('next').NextConfig} */
+import type { NextConfig } from 'next';
+import { BASE_PATH_MARK } from '../schemas/src/base-path';
+
+// `next dev` serves its own files, so nothing would replace the mark.
+const basePath = process.env.NODE_ENV === 'development' ? '' : BASE_PATH_MARK;
+
 export default {
   output: 'export',
+  basePath,
+  env: { DROVER_BASE_PATH: basePath },
+  // Otherwise, a link to the home page loses its slash, and so leaves a sub-path.
+  skipTrailingSlashRedirect: true,
   transpilePackages: ['@drover/schemas'],
   // `tsc -p web` checks types, with the rest of the workspace.
   typescript: { ignoreBuildErrors: true },
@@ -12,4 +21,4 @@ export default {
   },
   agentRules: false,
   devIndicators: false,
-};
+} satisfies NextConfig;
