@@ -1,10 +1,8 @@
 import type { NextConfig } from 'next';
+import { PHASE_DEVELOPMENT_SERVER } from 'next/constants';
 import { BASE_PATH_MARK } from '../schemas/src/base-path';
 
-// `next dev` serves its own files, so nothing would replace the mark.
-const basePath = process.env.NODE_ENV === 'development' ? '' : BASE_PATH_MARK;
-
-export default {
+const under = (basePath: string): NextConfig => ({
   output: 'export',
   basePath,
   env: { DROVER_BASE_PATH: basePath },
@@ -21,4 +19,7 @@ export default {
   },
   agentRules: false,
   devIndicators: false,
-} satisfies NextConfig;
+});
+
+// `next dev` serves its own files, so nothing would replace the mark.
+export default (phase: string) => under(phase === PHASE_DEVELOPMENT_SERVER ? '' : BASE_PATH_MARK);

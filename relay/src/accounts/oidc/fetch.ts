@@ -9,7 +9,8 @@ export const fetchFromProvider: CustomFetch = async (url, { method, headers, bod
   const answer = await send(new URL(url), {
     method,
     headers,
-    body: body ? Buffer.from(await new Response(body).arrayBuffer()) : undefined,
+    // The only body in a sign-in is the token request's form.
+    body: body?.toString(),
     signal: signal ?? new AbortController().signal,
   });
   const bytes = await readBody(answer, { limit: MAX_ANSWER_BYTES }).finally(() => answer.destroy());
