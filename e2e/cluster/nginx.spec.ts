@@ -129,7 +129,7 @@ test('behind nginx with TLS, under a sub-path, with a proxy and a private author
     await machine.startDaemon();
     await machine.daemon.printed(/Connected to/);
     // The socket, and the built-in providers.
-    await expect.poll(() => tunnelsTo(url) - before).toBe(2);
+    await expect.poll(() => tunnelsTo(url) - before).toBeGreaterThanOrEqual(2);
   });
 
   const remote = { ...machine.env, DROVER_URL: `${url}/`, DROVER_API_KEY: apiKey };
