@@ -8,6 +8,8 @@ export default defineConfig({
     include: ['{prisma,relay,agent}/src/**/*.cluster.test.ts', 'relay/src/**/*.test.ts'],
     // This one is about the embedded database.
     exclude: ['relay/src/cli/cli.test.ts'],
+    // Loading the relay once for each worker, and not for each file, saves half the time.
+    isolate: false,
     globalSetup: ['relay/src/testing/postgres-setup.ts'],
   },
 });

@@ -4,7 +4,14 @@ import { expandTilde, openHome } from '../agent/src/home';
 import { fileLog } from '../agent/src/log';
 import { Registry } from '../agent/src/sessions/registry';
 import { Failure, step } from './commands';
-import { DROVER, DROVER_RELAY, drover, enrolLocalMachine, withoutNpm } from './local-machine';
+import {
+  DROVER,
+  DROVER_RELAY,
+  drover,
+  enrolLocalMachine,
+  WITHOUT_RELAY_SECRETS,
+  withoutNpm,
+} from './local-machine';
 import { Service } from './service';
 
 const MAX_RESTARTS_A_MINUTE = 5;
@@ -58,7 +65,7 @@ export class LocalDrover {
     this.daemon = this.add({
       name: 'daemon',
       args: [DROVER, 'daemon', 'run'],
-      env: withoutNpm(),
+      env: { ...withoutNpm(), ...WITHOUT_RELAY_SECRETS },
       ready: /Daemon ready/,
     });
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void this.stop(0));

@@ -9,6 +9,14 @@ export const DROVER_RELAY = inRoot('relay/bin/drover-relay.js');
 
 export const drover = (...args: string[]) => run(process.execPath, [DROVER, ...args]);
 
+/** The relay's own. A session that inherited `DATABASE_URL` would run its project's migrations on Drover's database. */
+export const WITHOUT_RELAY_SECRETS: NodeJS.ProcessEnv = {
+  DATABASE_URL: undefined,
+  NATS_URL: undefined,
+  DROVER_METRICS_TOKEN: undefined,
+  DROVER_OIDC_CLIENT_SECRET: undefined,
+};
+
 /** Takes back what `npm run` adds to the environment. Sessions would inherit it, and it confuses npm and nvm there. */
 export function withoutNpm(): NodeJS.ProcessEnv {
   const added = Object.keys(process.env).filter((name) => /^(?:npm_|INIT_CWD$|NODE$|COLOR$)/.test(name));

@@ -1,3 +1,7 @@
+export { dump } from './backup/dump';
+export { BackupError, readHeader, type Summary } from './backup/format';
+export { load } from './backup/load';
+export type { Transact } from './backup/session';
 export { DatabaseLockedError } from './embedded/lock';
 export type {
   AuditEvent as AuditEventRow,
@@ -9,3 +13,4 @@ export type {
 export { Prisma } from './generated/client';
 export { type Database, openDatabase } from './open';
 export { openPostgres } from './postgres/open';
+export { hasRelays, transactOn } from './postgres/session';

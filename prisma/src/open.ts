@@ -1,7 +1,9 @@
 import { mkdirSync } from 'node:fs';
+import type { Transact } from './backup/session';
 import { threadAdapter } from './embedded/adapter';
 import { lockFolder } from './embedded/lock';
 import type { NoRoom } from './embedded/room';
+import { transactOnThread } from './embedded/session';
 import { DatabaseThread } from './embedded/thread';
 import { PrismaClient } from './generated/client';
 
@@ -11,6 +13,8 @@ export const TRANSACTION_OPTIONS = { maxWait: 30_000, timeout: 30_000 };
 export interface Database {
   /** Inside `$transaction`, use only the transaction's client: this one would wait for it to end. */
   client: PrismaClient;
+  /** For a backup or a restore. */
+  transact: Transact;
   /** Resolves if the database stops by itself. Every query fails from then on. */
   failed: Promise<Error>;
   close(): Promise<void>;
@@ -39,6 +43,7 @@ export async function openDatabase(dir: string, noRoom: NoRoom = (cause) => caus
   let closing: Promise<void> | undefined;
   return {
     client,
+    transact: transactOnThread(thread),
     failed: thread.failed,
     close: () => {
       closing ??= client

@@ -57,6 +57,11 @@ const DatabaseUrl = z
   .regex(
     /^postgres(?:ql)?:\/\//i,
     'must be a postgresql:// address, such as postgresql://drover@db.example.com/drover',
+  )
+  // The driver also takes an empty host, with a socket's folder in the query.
+  .refine(
+    (text) => URL.canParse(text.replace('@/', '@host/')),
+    'is not a valid address. In a password, write # / ? and % as %23 %2F %3F and %25',
   );
 
 const NatsUrls = z
@@ -72,6 +77,8 @@ const LogLevel = z
   .toLowerCase()
   .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'));
 
+const MetricsToken = z.string().regex(/^\S{16,256}$/, 'must have 16 to 256 characters, and no space');
+
 const YesOrNo = z.stringbool('must be 1 or 0');
 
 const Folder = z.string().transform((path) => resolve(path.replace(/^~(?=\/|$)/, () => homedir())));
@@ -81,6 +88,12 @@ function setting<T>(name: string, text: string | undefined, schema: z.ZodType<T,
   const parsed = schema.safeParse(text.trim());
   if (parsed.success) return parsed.data;
   throw new DroverError('CONFIG_INVALID', `${name} ${parsed.error.issues[0]?.message}.`);
+}
+
+export function readPath(name: string, text: string): string {
+  const path = setting(name, text, Folder);
+  if (!path) throw new DroverError('CONFIG_INVALID', `${name} must have a name.`);
+  return path;
 }
 
 function readOidc(env: NodeJS.ProcessEnv) {
@@ -127,6 +140,9 @@ export function readConfig(flags: Flags, env: NodeJS.ProcessEnv = process.env) {
       flags.allowPrivateDestinations ?? variable('DROVER_ALLOW_PRIVATE_DESTINATIONS', YesOrNo) ?? false,
     notifyDelayMs: variable('DROVER_NOTIFY_DELAY_MS', wholeNumber(0, 600_000)) ?? 1500,
     logLevel: variable('DROVER_LOG_LEVEL', LogLevel) ?? 'info',
+    metricsToken: variable('DROVER_METRICS_TOKEN', MetricsToken),
+    stopDelayMs: variable('DROVER_STOP_DELAY_MS', wholeNumber(0, 600_000)) ?? 0,
+    stopGraceMs: variable('DROVER_STOP_GRACE_MS', wholeNumber(0, 600_000)) ?? 5000,
     oidc: readOidc(env),
     webDevUrl: variable('DROVER_WEB_DEV_URL', Origin),
     /** The bundle's folder, which also holds the dashboard and the packed agent. */

@@ -30,14 +30,18 @@ export function prepareDataFolder(dataDir: string): void {
 
 export const newSecret = () => randomBytes(32).toString('hex');
 
+const secretFile = (dataDir: string) => join(dataDir, 'secret.json');
+
+export function saveSecret(dataDir: string, secret: string): void {
+  const file = secretFile(dataDir);
+  writeFileSync(`${file}.new`, JSON.stringify({ version: 1, secret }), { mode: 0o600, flush: true });
+  renameSync(`${file}.new`, file);
+}
+
 /** The key that signs cookies, made on first use. The caller holds the database's lock. */
 export function loadSecret(dataDir: string): string {
-  const file = join(dataDir, 'secret.json');
-  if (!existsSync(file)) {
-    const fresh = { version: 1, secret: newSecret() };
-    writeFileSync(`${file}.new`, JSON.stringify(fresh), { mode: 0o600, flush: true });
-    renameSync(`${file}.new`, file);
-  }
+  const file = secretFile(dataDir);
+  if (!existsSync(file)) saveSecret(dataDir, newSecret());
   try {
     return SecretFile.parse(JSON.parse(new TextDecoder().decode(readFileSync(file)))).secret;
   } catch (cause) {

@@ -2,16 +2,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { TestPostgres } from '../../scripts/testing/servers';
+import { psql, TestPostgres } from '../../scripts/testing/servers';
 import { readConfig } from './config';
 import { createLog } from './log';
 import { operate } from './operator/operate';
 import { startRelay } from './relay';
+import { connectMachine, enrolMachine, event, summary } from './testing/fake-machine';
 import { connectPerson, outcome, post } from './testing/sockets';
 
 const OWNER = { email: 'owner@example.com', password: 'correct horse' };
 
 const folder = mkdtempSync(join(tmpdir(), 'drover-relay-'));
+const logged = [];
 let postgres;
 beforeAll(async () => {
   postgres = await TestPostgres.start();
@@ -25,7 +27,10 @@ const configFor = (DATABASE_URL, name) =>
   readConfig({ port: '0', data: join(folder, name) }, { DATABASE_URL });
 
 async function start(config) {
-  const relay = await startRelay(config, createLog('silent'));
+  const relay = await startRelay(
+    config,
+    createLog('info', { write: (line) => logged.push(JSON.parse(line)) }),
+  );
   onTestFinished(relay.close);
   return relay;
 }
@@ -46,13 +51,74 @@ test('relays that start at once share one schema, team and cookie key, and ride 
   );
   expect((await Promise.all(adding)).sort()).toEqual([...Array(5).fill('NAME_TAKEN'), 'ok']);
 
+  const relay = relays[1];
+  const { token } = await person.mutate('enrolment.create', { visibility: 'shared' });
+  const enrolled = await enrolMachine(relay.url, token);
+  const machine = await connectMachine(enrolled);
+  await expect.poll(() => person.machine(machine.id)).toMatchObject({ online: true });
+  const get = async (path) => {
+    const response = await fetch(relay.url + path, { headers: { cookie } });
+    return [response.status, (await response.json()).code];
+  };
+
+  // The crash finds one transaction open and another waiting for its turn.
+  const { db } = relay.services;
+  const stuck = [1, 2].map(() => outcome(db.$transaction((tx) => tx.$executeRaw`SELECT pg_sleep(30)`)));
+  await expect
+    .poll(() => psql(url, "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep'"))
+    .toBe('1');
   await postgres.stop('crash');
-  expect(await outcome(person.mutate('enrolment.create', { visibility: 'shared' }))).toBe(
-    'DATABASE_UNAVAILABLE',
-  );
-  await expect(startRelay(configFor(url, 'd'), createLog('silent'))).rejects.toThrow(
-    /DATABASE_URL.*ECONNREFUSED/,
-  );
+  expect(await Promise.all(stuck)).toEqual(['DATABASE_UNAVAILABLE', 'DATABASE_UNAVAILABLE']);
+
+  const refused = { status: 503, code: 'DATABASE_UNAVAILABLE' };
+  expect(await outcome(person.mutate('enrolment.create', { visibility: 'shared' }))).toBe(refused.code);
+  await expect(connectPerson(relay.url, { cookie })).rejects.toMatchObject(refused);
+  await expect(connectMachine(enrolled)).rejects.toMatchObject(refused);
+  for (const path of ['/readyz', '/api/auth/get-session', '/api/teams']) {
+    expect([path, ...(await get(path))]).toEqual([path, 503, refused.code]);
+  }
+  // More than would lock the account, if they counted as wrong.
+  for (let attempt = 0; attempt < 11; attempt++) {
+    expect((await post(`${relay.url}/api/auth/sign-in/email`, OWNER)).body.code).toBe(refused.code);
+  }
+  expect(await get('/healthz')).toEqual([200, undefined]);
+  await expect(start(configFor(url, 'd'))).rejects.toThrow(/DATABASE_URL.*ECONNREFUSED/);
+  expect(await person.forward(machine.id, 'sessions.stop', { sessionId: 's1' })).toMatchObject({
+    path: 'sessions.stop',
+  });
+  machine.send({ type: 'session', session: summary('during') });
+  await expect.poll(() => logged.map(({ msg }) => msg)).toContain('Could not store the state of machines');
+
   await postgres.start();
-  expect(await outcome(person.mutate('enrolment.create', { visibility: 'shared' }))).toBe('ok');
+  await expect.poll(() => get('/readyz')).toEqual([200, undefined]);
+  expect((await post(`${relay.url}/api/auth/sign-in/email`, OWNER)).status).toBe(200);
+  machine.send({ type: 'events', epoch: 'e', events: [event(1)] });
+  await expect.poll(() => machine.acknowledged).toEqual([{ epoch: 'e', seq: 1 }]);
+  await Promise.all([relay.services.fleet.flush(), relay.services.audit.flush()]);
+  expect(await db.sessionSummary.count({ where: { id: 'during' } })).toBe(1);
+  expect(await db.auditEvent.count({ where: { action: 'sessions.stop' } })).toBe(1);
+  expect(logged.map(({ msg }) => msg)).toEqual(
+    expect.arrayContaining(['The database is unavailable', 'The database is back']),
+  );
+
+  const withoutUrl = operate(configFor(undefined, 'b'), (client) => client.listTeams.query());
+  await expect(withoutUrl).rejects.toThrow('Set DATABASE_URL');
+});
+
+test("another program's database is left alone, and no refusal gives the password away", async () => {
+  const url = await postgres.newDatabase();
+  await psql(url, 'CREATE TABLE orders ()');
+  await expect(start(configFor(url, 'e'))).rejects.toThrow("another program's tables");
+  expect(await psql(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")).toBe('orders');
+
+  for (const wrong of [
+    url.replace('drover@', 'nobody:hunter2@'),
+    'postgresql://drover:hunter2#/@127.0.0.1:port/x',
+  ]) {
+    const { message } = await Promise.resolve()
+      .then(() => start(configFor(wrong, 'e')))
+      .catch((error) => error);
+    expect(message).toContain('DATABASE_URL');
+    expect(message).not.toContain('hunter2');
+  }
 });

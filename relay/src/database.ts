@@ -1,25 +1,32 @@
 import { type Database, openDatabase, openPostgres } from '@drover/prisma';
-import { DroverError } from '@drover/schemas/errors';
+import { DroverError, type Reason } from '@drover/schemas/errors';
 import type { Config } from './config';
 import { databaseDir, loadSecret, newSecret } from './data-folder';
 import { noRoom } from './disk-full';
 
-const unavailable = (cause: Error) =>
-  new DroverError('DATABASE_UNAVAILABLE', "The relay's database is unavailable. Try again in a moment.", {
-    cause,
-  });
+export const DATABASE_UNAVAILABLE: Reason = {
+  code: 'DATABASE_UNAVAILABLE',
+  message: "The relay's database is unavailable. Try again in a moment.",
+};
+
+export const unavailable = (cause: Error) =>
+  new DroverError(DATABASE_UNAVAILABLE.code, DATABASE_UNAVAILABLE.message, { cause });
+
+/** For `catch`. Only the operator sees this, so it gives the driver's own words. */
+export function cannotOpen(cause: NodeJS.ErrnoException): never {
+  // A name with several addresses fails with a code and no message.
+  const message = `Cannot open the database that DATABASE_URL names: ${cause.message || cause.code}`;
+  throw new DroverError('DATABASE_UNAVAILABLE', message, { cause });
+}
 
 /** PostgreSQL if `DATABASE_URL` is set, or else the embedded database. */
-export async function openConfiguredDatabase(config: Config): Promise<Database> {
-  if (!config.databaseUrl) return openDatabase(databaseDir(config.dataDir), noRoom);
-  try {
-    return await openPostgres(config.databaseUrl, { connections: config.databaseConnections, unavailable });
-  } catch (cause) {
-    // A name with several addresses fails with a code and no message.
-    const { message, code } = cause as NodeJS.ErrnoException;
-    const problem = `Cannot open the database that DATABASE_URL names: ${message || code}`;
-    throw new DroverError('DATABASE_UNAVAILABLE', problem, { cause });
-  }
+export function openConfiguredDatabase({
+  databaseUrl,
+  databaseConnections,
+  dataDir,
+}: Config): Promise<Database> {
+  if (!databaseUrl) return openDatabase(databaseDir(dataDir), noRoom);
+  return openPostgres(databaseUrl, { connections: databaseConnections, unavailable }).catch(cannotOpen);
 }
 
 /**

@@ -2,6 +2,7 @@ import { addCompletionCommand } from '@drover/schemas/completion/command';
 import { knownReason } from '@drover/schemas/errors';
 import { Command } from 'commander';
 import { version } from '../package.json';
+import { backupCommand, moveCommand, restoreCommand } from './cli/backup';
 import { keyCommand, teamCommand, tokenCommand, userCommand } from './cli/operator';
 import { serveCommand } from './cli/serve';
 
@@ -12,7 +13,10 @@ const program = new Command('drover-relay')
   .addCommand(teamCommand())
   .addCommand(userCommand())
   .addCommand(tokenCommand())
-  .addCommand(keyCommand());
+  .addCommand(keyCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
+  .addCommand(moveCommand());
 
 addCompletionCommand(program);
 

@@ -7,15 +7,16 @@ import { signInRoutes } from './accounts/sign-in';
 import { bundleRoutes } from './bundle/routes';
 import type { Config } from './config';
 import { enrolmentRoutes } from './enrolment/enrol';
-import { sendJson } from './http/json';
 import { type Endpoints, serveHttp } from './http/server';
 import { machineSocket } from './link/socket';
 import type { Log } from './log';
-import { openForServing } from './operator/claim';
+import { monitoringRoutes } from './monitoring/routes';
+import { windDown } from './monitoring/stopping';
+import { claimForServing } from './operator/claim';
 import { operatorRouter } from './operator/router';
 import { socketPath } from './operator/socket';
 import { peopleSocket } from './people/socket';
-import type { OpenServices, Services } from './services';
+import { type OpenServices, openServices, type Services } from './services';
 import { site } from './site/site';
 import { UPKEEP_EVERY_MS, upkeep } from './upkeep';
 
@@ -23,12 +24,14 @@ export interface Relay extends OpenServices {
   url: string;
   /** The one-time link that creates the owner's account, while there is none. */
   setupUrl: string | undefined;
+  /** Closes it, but first lets what is under way finish. */
+  stop(): Promise<void>;
 }
 
 export function endpoints(services: Services): Endpoints {
   return {
     routes: {
-      'GET /healthz': (_request, response) => sendJson(response, { ok: true }),
+      ...monitoringRoutes(services),
       ...setupRoutes(services),
       ...signInRoutes(services),
       ...oidcRoutes(services),
@@ -38,11 +41,12 @@ export function endpoints(services: Services): Endpoints {
     },
     sockets: { [PEOPLE_SOCKET_PATH]: peopleSocket(services), [MACHINE_SOCKET_PATH]: machineSocket(services) },
     site: site(services.config),
+    activity: services.activity,
   };
 }
 
 export async function startRelay(config: Config, log: Log): Promise<Relay> {
-  const opened = await openForServing(config, log);
+  const opened = await claimForServing(config, () => openServices(config, log));
   const { services, failed } = opened;
   const stops: (() => void)[] = [];
   const close = () => {
@@ -63,10 +67,17 @@ export async function startRelay(config: Config, log: Log): Promise<Relay> {
       UPKEEP_EVERY_MS,
     );
     stops.push(() => clearInterval(timer));
-    const { url, close: closeHttp } = await serveHttp(endpoints(services), config, log);
+    const { url, stopListening, close: closeHttp } = await serveHttp(endpoints(services), config, log);
     stops.push(closeHttp);
     const setupUrl = setupToken && `${config.publicUrl ?? url}/setup#${setupToken}`;
-    return { url, setupUrl, services, failed, close };
+    return {
+      url,
+      setupUrl,
+      services,
+      failed,
+      close,
+      stop: () => windDown(services, stopListening).finally(close),
+    };
   } catch (error) {
     await close();
     throw error;

@@ -1,4 +1,4 @@
-import type { PrismaClient } from '@drover/prisma';
+import type { PrismaClient, Transact } from '@drover/prisma';
 import { type Auth, createAuth } from './accounts/auth';
 import { SignInLimits } from './accounts/sign-in-limits';
 import { ensureFirstTeam } from './accounts/teams';
@@ -10,6 +10,8 @@ import { DeviceCodes } from './enrolment/device-codes';
 import { Fleet } from './fleet/fleet';
 import { DialogHistory } from './inbox/history';
 import type { Log } from './log';
+import { Activity } from './monitoring/activity';
+import { Health } from './monitoring/health';
 import { type Notifications, openNotifications } from './notifications/notifications';
 import { People } from './people/people';
 import { Presets } from './presets/store';
@@ -30,6 +32,9 @@ export interface Foundations {
 
 /** What the relay's features share. */
 export interface Services extends Foundations {
+  transact: Transact;
+  activity: Activity;
+  health: Health;
   auth: Auth;
   signInLimits: SignInLimits;
   audit: AuditLog;
@@ -68,10 +73,14 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
     const usage = await openUsage(foundations);
     const notifications = await openNotifications(foundations);
     const people = new People(foundations);
+    const health = new Health(foundations);
     let leaveReplicas: (() => Promise<void>) | undefined;
     const opened = {
       services: {
         ...foundations,
+        transact: database.transact,
+        activity: new Activity(),
+        health,
         auth,
         signInLimits: new SignInLimits(newLimiter),
         audit,
@@ -87,6 +96,7 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
       },
       failed: database.failed,
       close: async () => {
+        health.close();
         people.close();
         await notifications.close();
         await usage.close();

@@ -43,6 +43,10 @@ export type ReasonCode =
   // Starting a relay
   | 'PORT_UNAVAILABLE'
   | 'DATA_LOCKED'
+  // Backing up and restoring
+  | 'BACKUP_FAILED'
+  | 'BACKUP_INVALID'
+  | 'DATABASE_NOT_EMPTY'
   // On a machine
   | 'DAEMON_NOT_RUNNING'
   | 'DAEMON_ALREADY_RUNNING'

@@ -146,7 +146,7 @@ export class TestPostgres extends TestServer {
       'drover',
       '--auth=trust',
       '--encoding=UTF8',
-      '--no-locale',
+      '--locale=C.UTF-8',
       '--no-sync',
     ];
     await promisify(execFile)(postgresProgram('initdb'), args, { ...user, cwd: postgres.dir, env: {} });

@@ -7,7 +7,7 @@ import {
 } from '@prisma/driver-adapter-utils';
 import type { Pool } from 'pg';
 
-/** Makes the error that callers get while the server cannot be used. */
+/** Makes the cause of the error that callers get while the server cannot be used. */
 export type Unavailable = (cause: Error) => Error;
 
 const statement = (sql: string): SqlQuery => ({ sql, args: [], argTypes: [] });

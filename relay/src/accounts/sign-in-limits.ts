@@ -1,3 +1,4 @@
+import { knownReason } from '@drover/schemas/errors';
 import type { Limiter, NewLimiter } from '../replicas/limiters';
 import { tooMany } from '../too-many';
 
@@ -31,7 +32,7 @@ export class SignInLimits {
         if (state && state.remainingPoints <= 0) throw tooMany(ATTEMPTS, state.msBeforeNext);
       }
       const result = await run().catch(async (error) => {
-        await penalise();
+        if (knownReason(error)?.code !== 'DATABASE_UNAVAILABLE') await penalise();
         throw error;
       });
       if (result instanceof Response && !result.ok) await penalise();

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { DroverError } from '@drover/schemas/errors';
 import { z } from 'zod';
+import { DATABASE_UNAVAILABLE, unavailable } from '../database';
 import { addressOf } from '../http/client-address';
 import { type Routes, readJson, sendJson } from '../http/json';
 import type { Services } from '../services';
@@ -19,9 +20,16 @@ export function authHeaders({ headers }: IncomingMessage): Headers {
   });
 }
 
-/** The sign-in that a request's cookie stands for. The caller does not renew the cookie, so this leaves the row. */
+/**
+ * The sign-in that a request's cookie stands for. The caller does not renew the cookie, so this leaves the row.
+ * It can fail only in the database, though better-auth does not say so.
+ */
 export function signedInAs(auth: Auth, request: IncomingMessage) {
-  return auth.api.getSession({ headers: authHeaders(request), query: { disableRefresh: true } });
+  return auth.api
+    .getSession({ headers: authHeaders(request), query: { disableRefresh: true } })
+    .catch((cause) => {
+      throw unavailable(cause);
+    });
 }
 
 export async function signIn(services: Services, request: IncomingMessage, body: z.infer<typeof SignIn>) {
@@ -43,6 +51,7 @@ export async function signIn(services: Services, request: IncomingMessage, body:
 }
 
 export async function sendAuthReply(response: ServerResponse, reply: Response): Promise<void> {
+  if (reply.status === 500) throw DroverError.from(DATABASE_UNAVAILABLE);
   response.setHeader('set-cookie', reply.headers.getSetCookie());
   sendJson(response, await reply.json(), reply.status);
 }

@@ -130,6 +130,10 @@ test('failures exit non-zero and say what to do', async () => {
     });
   }
 
+  const backup = join(data, 'nightly backup');
+  expect(await json(['backup', backup])).toMatchObject({ file: backup, bytes: statSync(backup).size });
+  expect((await run(['restore', backup, '--replace'])).stderr).toContain('Stop it first');
+
   const [reset, teams] = await Promise.all([
     json(
       ['user', 'reset-password', 'Owner@example.com', '--password-stdin', '--revoke-keys'],

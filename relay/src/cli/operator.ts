@@ -4,7 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import readBody from 'raw-body';
 import { readConfig } from '../config';
 import { operate } from '../operator/operate';
-import { dataOption } from './options';
+import { dataOption, jsonOption, report } from './options';
 
 const MAX_STDIN_BYTES = 4096;
 
@@ -14,16 +14,8 @@ interface Options {
   team?: string;
 }
 
-function report(options: Options, value: object, text: string): void {
-  console.log(options.json ? JSON.stringify(value, null, 2) : text);
-}
-
 function subcommand(group: Command, name: string, description: string): Command {
-  return group
-    .command(name)
-    .description(description)
-    .addOption(dataOption())
-    .option('--json', 'print the result as JSON');
+  return group.command(name).description(description).addOption(dataOption()).addOption(jsonOption());
 }
 
 const teamOption = (byDefault: string) =>

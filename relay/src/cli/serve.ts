@@ -1,13 +1,19 @@
 import { Command } from 'commander';
+import { version } from '../../package.json';
 import { DEFAULT_HOST, DEFAULT_PORT, type Flags, readConfig } from '../config';
 import { createLog } from '../log';
 import { dataOption } from './options';
 
-const STOP_TIMEOUT_MS = 15_000;
+/** For closing the sockets and the database, after the wait for what is under way. */
+const CLOSE_TIMEOUT_MS = 10_000;
 
 async function serve(flags: Flags): Promise<void> {
   const config = readConfig(flags);
   const log = createLog(config.logLevel);
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'The relay crashed');
+    process.exit(1);
+  });
   // The handlers stay on, since a terminal and npm may each pass on the same Ctrl-C.
   const signalled = new Promise<undefined>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
@@ -17,14 +23,21 @@ async function serve(flags: Flags): Promise<void> {
   const relay = await startRelay(config, log);
   const setup = relay.setupUrl ? `\nCreate the owner's account: ${relay.setupUrl}` : '';
   console.log(`Drover relay listening on ${relay.url}${setup}`);
+  const database = config.databaseUrl ? 'postgresql' : 'embedded';
+  log.info({ version, url: relay.url, database }, 'The relay has started');
 
   const failure = await Promise.race([signalled, relay.failed]);
   if (failure) log.fatal({ err: failure }, 'The database stopped');
-  setTimeout(() => {
-    log.error('The relay did not stop in time');
-    process.exit(1);
-  }, STOP_TIMEOUT_MS).unref();
-  await relay.close();
+  log.info('The relay is stopping');
+  setTimeout(
+    () => {
+      log.error('The relay did not stop in time');
+      process.exit(1);
+    },
+    config.stopDelayMs + config.stopGraceMs + CLOSE_TIMEOUT_MS,
+  ).unref();
+  await (failure ? relay.close() : relay.stop());
+  log.info('The relay has stopped');
   process.exit(failure ? 1 : 0);
 }
 

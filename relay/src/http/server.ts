@@ -5,6 +5,8 @@ import type { Duplex } from 'node:stream';
 import { DroverError, knownReason, reasonOf } from '@drover/schemas/errors';
 import type { Config } from '../config';
 import type { Log } from '../log';
+import type { Activity } from '../monitoring/activity';
+import { watchRequest } from '../monitoring/requests';
 import { basePathOf, stripBasePath } from './base-path';
 import { noteClient } from './client-address';
 import type { Handler, Routes } from './json';
@@ -20,10 +22,13 @@ export interface Endpoints {
   sockets: Record<string, UpgradeHandler>;
   /** Gets what no route or socket takes, outside /api. */
   site: { request: Handler; upgrade?: UpgradeHandler };
+  activity?: Activity;
 }
 
 export interface HttpServer {
   url: string;
+  /** Takes no new connections, and lets the requests under way finish. */
+  stopListening(): void;
   /** Leaves upgraded sockets to their owners. */
   close(): void;
 }
@@ -44,6 +49,7 @@ function notUpgraded(): never {
 export async function serveHttp(endpoints: Endpoints, config: Config, log: Log): Promise<HttpServer> {
   const routes = new Map(Object.entries(endpoints.routes));
   const sockets = new Map(Object.entries(endpoints.sockets));
+  const { activity } = endpoints;
   const headers = safetyHeaders(config);
   const basePath = basePathOf(config.publicUrl);
   const arrive = (request: IncomingMessage) => {
@@ -66,6 +72,7 @@ export async function serveHttp(endpoints: Endpoints, config: Config, log: Log):
       const path = pathOf(request);
       if (sockets.has(path)) notUpgraded();
       const route = routes.get(`${request.method === 'HEAD' ? 'GET' : request.method} ${path}`);
+      if (activity) watchRequest({ activity, log }, response, route ? path : 'other');
       const isApi = path.startsWith('/api/');
       if (isApi) checkOrigin(request, config.publicUrl);
       await (route ?? (isApi ? notFound : endpoints.site.request))(request, response);
@@ -90,6 +97,7 @@ export async function serveHttp(endpoints: Endpoints, config: Config, log: Log):
   server.on('error', (err) => log.error({ err }, 'Could not accept a connection'));
   return {
     url: `http://${reachableHost(config.host)}:${(server.address() as AddressInfo).port}`,
+    stopListening: () => server.close(),
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -63,6 +63,10 @@ export class Courier {
     return { at: Date.now(), problem };
   }
 
+  drained(): Promise<void> {
+    return this.#lanes.drained();
+  }
+
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#lanes.drained();

@@ -35,6 +35,7 @@ export async function openNotifications({ config, db, fleet, log, newLimiter, re
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const budgets = new WeakMap<Machine, Budget>();
+  let draining = false;
 
   function wants(recipient: Recipient, occurrence: Occurrence): boolean {
     const { machine, session, event } = occurrence;
@@ -85,7 +86,7 @@ export async function openNotifications({ config, db, fleet, log, newLimiter, re
 
   function report(occurrence: Occurrence): void {
     const { machine, event } = occurrence;
-    if (Date.now() - event.at > NEWS_MS) return;
+    if (draining || Date.now() - event.at > NEWS_MS) return;
     const budget = budgets.get(machine) ?? new Budget(MACHINE_EVENTS);
     budgets.set(machine, budget);
     if (budget.take(1) && lanes.add(machine.id, () => announce(occurrence))) return;
@@ -103,6 +104,13 @@ export async function openNotifications({ config, db, fleet, log, newLimiter, re
 
     async expire(now: number): Promise<void> {
       await db.notificationClaim.deleteMany({ where: { claimedAt: { lt: new Date(now - CLAIMS_KEPT_MS) } } });
+    },
+
+    /** Resolves once what is queued has gone. Later events stay unclaimed, for the relay that the machine dials next. */
+    async drain(): Promise<void> {
+      draining = true;
+      await lanes.drained();
+      await courier.drained();
     },
 
     async close(): Promise<void> {

@@ -7,7 +7,9 @@ import { greetRelay } from './socket';
 
 /** Runs `act` on the relay that is running on the data folder, or else on the folder itself. */
 export async function operate<T>(config: Config, act: (client: TRPCClient<OperatorRouter>) => Promise<T>) {
-  const claim = await claimDataFolder(config, createLog('error'));
+  // Loaded late, since a command that finds a running relay needs none of it.
+  const open = async () => (await import('../services')).openServices(config, createLog('error'));
+  const claim = await claimDataFolder(config, open);
   if ('runningRelay' in claim) {
     const peer = await greetRelay(claim.runningRelay);
     try {

@@ -9,6 +9,8 @@ import { joinTeam } from '../accounts/members/join';
 import { resetPassword } from '../accounts/passwords';
 import { addTeam, findTeam, teamOwnerId, teamsOf } from '../accounts/teams';
 import { addUser, Email, findUser, NewUser, nameFromEmail, Password } from '../accounts/users';
+import { writeBackup } from '../backup/file';
+import { refuse } from '../backup/refusals';
 import { issueEnrolmentToken } from '../enrolment/tokens';
 import type { Services } from '../services';
 
@@ -52,6 +54,11 @@ async function addToTeam(ctx: Services, { email, name, password, role, ...input 
 
 /** What whoever can open the data folder may do. It is never served on the network. */
 export const operatorRouter = t.router({
+  backUp: t.procedure.input(z.object({ file: z.string() })).mutation(async ({ ctx, input }) => {
+    await Promise.all([ctx.fleet.flush(), ctx.audit.flush()]);
+    return writeBackup(ctx.transact, input.file).catch(refuse);
+  }),
+
   addTeam: t.procedure.input(z.object({ name: TeamName })).mutation(async ({ ctx, input }) => {
     const team = await ctx.db.$transaction((tx) => addTeam(tx, input.name));
     ctx.audit.record({ teamId: team.id, actor: OPERATOR, action: 'teams.add', detail: input });

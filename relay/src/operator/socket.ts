@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
@@ -20,8 +21,19 @@ export function socketPath({ dataDir, databaseUrl }: Storage): string {
 }
 
 /** Resolves to nothing when no relay is running on this folder. A suspended one still counts as running. */
-export async function reachRelay(storage: Storage): Promise<Socket | undefined> {
-  const socket = connect(socketPath(storage));
+export const reachRelay = (storage: Storage) => reach(socketPath(storage));
+
+/** An operator's shell often lacks the variables of the service, and must not get another database for it. */
+export async function hasPostgresRelay(dataDir: string): Promise<boolean> {
+  const dir = privateSocketDir(dataDir);
+  const names = readdirSync(dir).filter((name) => /^[0-9a-f]{16}\.sock$/.test(name));
+  const sockets = await Promise.all(names.map((name) => reach(join(dir, name))));
+  for (const socket of sockets) socket?.destroy();
+  return sockets.some(Boolean);
+}
+
+async function reach(path: string): Promise<Socket | undefined> {
+  const socket = connect(path);
   try {
     await once(socket, 'connect');
     return socket;

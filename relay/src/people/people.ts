@@ -39,6 +39,10 @@ export class People {
     if (this.#closed) connection.peer.close();
   }
 
+  get size(): number {
+    return this.#connections.size;
+  }
+
   socketsOf(userId: string): number {
     return [...this.#connections].filter(({ member }) => member.userId === userId).length;
   }

@@ -1,13 +1,26 @@
+import { DroverError } from '@drover/schemas/errors';
 import { RELAY_RULES } from '@drover/schemas/permissions';
 import { ROUTER_OPTIONS, reasonOfCall } from '@drover/schemas/wire/error-shape';
 import { initTRPC } from '@trpc/server';
 import { z } from 'zod';
+import { STOPPING } from '../monitoring/stopping';
 import { authorise, type CallContext, findMachine, recordAttempt } from './access';
 
 export const MachineRef = z.object({ machineId: z.string() });
 const Forwarded = z.object({ path: z.string() });
 
 const t = initTRPC.context<CallContext>().create(ROUTER_OPTIONS);
+
+const watched = t.middleware(async ({ ctx: { activity, connection, log }, type, path: procedure, next }) => {
+  if (activity.refusing) throw DroverError.from(STOPPING);
+  if (type === 'subscription') return next();
+  const end = activity.begin();
+  const result = await next();
+  const call = { procedure, outcome: result.ok ? 'ok' : reasonOfCall(result.error).code, seconds: end() };
+  activity.emit('call', call);
+  log.debug({ ...call, userId: connection.member.userId }, 'A call ended');
+  return result;
+});
 
 const bounded = t.middleware(async ({ ctx, type, signal, next }) => {
   const streams = type === 'subscription';
@@ -48,4 +61,4 @@ const permitted = t.middleware(async ({ ctx, path, getRawInput, next }) => {
 export const router = t.router;
 
 /** The only way to make a procedure. Subscriptions must be async generators. */
-export const procedure = t.procedure.use(bounded).use(permitted);
+export const procedure = t.procedure.use(watched).use(bounded).use(permitted);
