@@ -151,7 +151,7 @@ test("an earlier release's backup is restored and migrated, and a bad one change
     [bytes.subarray(0, bytes.length / 2), 'cut short'],
     [bytes.subarray(0, -1), 'cut short'],
     [edited(/\{"rows":\d+\}\n$/, ''), 'cut short'],
-    [edited(/^\[.*"filler"[^\n]*\n/m, ''), 'damaged'],
+    [edited(/^\[[^\n]*"filler"[^\n]*\n/m, ''), 'damaged'],
     [edited('"table":"member"', '"table":"pg_authid"'), 'damaged'],
     [edited(/^\[.*owner@example.com.*\n/m, (row) => row.replace('["', '["x')), 'foreign key'],
     [edited('"version":1', '"version":2'), 'newer version'],
