@@ -32,7 +32,8 @@ export function monitoringRoutes(services: Services): Routes {
     // NATS is only reported. Without it every replica would be unready at once, though each still serves its own.
     'GET /readyz': async (_request, response) => {
       if (health.stopping) sendJson(response, { ok: false, ...STOPPING }, 503);
-      else if (await health.databaseAnswers()) sendJson(response, { ok: true, nats: replicas.status?.connected });
+      else if (await health.databaseAnswers())
+        sendJson(response, { ok: true, nats: replicas.status?.connected });
       else sendJson(response, { ok: false, ...DATABASE_UNAVAILABLE }, 503);
     },
     'GET /metrics': metrics(services),
