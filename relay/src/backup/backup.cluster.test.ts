@@ -171,6 +171,7 @@ test("an earlier release's backup is restored and migrated, and a bad one change
   await expect(backUp(mistyped, file).catch(refuse)).rejects.toThrow('no Drover database');
   await expect(backUp(config, folder)).rejects.toThrow('is not a file');
   await expect(backUp(config, join(folder, 'missing/file'))).rejects.toThrow('Cannot write in');
+  await expect(restore(mistyped, join(folder, 'missing'), { replace: false })).rejects.toThrow('Cannot read');
   expect(existsSync(mistyped.dataDir)).toBe(false);
   expect(readdirSync(folder).filter((name) => name.endsWith('.partial'))).toEqual([]);
 });

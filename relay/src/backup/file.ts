@@ -40,7 +40,8 @@ async function* linesOf(file: string): AsyncGenerator<string> {
     }
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
-    if (!code?.startsWith('Z_')) throw cause;
+    if (!code) throw cause;
+    if (!code.startsWith('Z_')) throw new Error(`Cannot read ${file} (${code})`, { cause });
     throw new BackupError(message === 'incorrect header check' ? 'foreign' : 'damaged', { cause });
   }
   if (begun) yield begun;
