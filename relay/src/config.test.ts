@@ -34,6 +34,8 @@ test.each([
   [{ trustProxy: 'loopback, nginx' }, {}, '--trust-proxy'],
   [{}, { DROVER_TRUST_PROXY: '10.0.0.0/33' }, 'DROVER_TRUST_PROXY'],
   [{}, { DROVER_ALLOW_PRIVATE_DESTINATIONS: 'maybe' }, 'DROVER_ALLOW_PRIVATE_DESTINATIONS must be 1 or 0'],
+  [{}, { NATS_URL: 'nats://127.0.0.1' }, 'NATS_URL needs DATABASE_URL'],
+  [{}, { NATS_URL: 'nats://a:4222, b:4222' }, 'NATS_URL must be nats://'],
   [{ data: ' ' }, {}, '--data'],
   [{}, { DROVER_HEARTBEAT_MS: '0' }, 'DROVER_HEARTBEAT_MS'],
   [{}, { DROVER_OIDC_ISSUER: 'http://id.example.com' }, 'DROVER_OIDC_ISSUER must be an https://'],

@@ -17,6 +17,7 @@ import { People } from './people/people';
 import { Presets } from './presets/store';
 import { limiters, type NewLimiter } from './replicas/limiters';
 import { Replicas } from './replicas/replicas';
+import { Rereading } from './replicas/rereading';
 import { openSources, type Sources } from './sources/sources';
 import { openUsage, type Usage } from './usage/usage';
 
@@ -74,6 +75,7 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
     const notifications = await openNotifications(foundations);
     const people = new People(foundations);
     const health = new Health(foundations);
+    const rereading = config.databaseUrl ? new Rereading(replicas, log, config.heartbeatMs) : undefined;
     let leaveReplicas: (() => Promise<void>) | undefined;
     const opened = {
       services: {
@@ -98,6 +100,7 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
       close: async () => {
         health.close();
         people.close();
+        await rereading?.close();
         await notifications.close();
         await usage.close();
         await configurations.close();
@@ -108,9 +111,9 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
         await database.close();
       },
     };
-    if (replicas.areShared) {
+    if (rereading && replicas.areShared) {
       const { joinReplicas } = await import('./replicas/join');
-      leaveReplicas = await joinReplicas(opened.services, secret).catch(async (error) => {
+      leaveReplicas = await joinReplicas(opened.services, secret, rereading).catch(async (error) => {
         await opened.close();
         throw error;
       });

@@ -1,3 +1,4 @@
+import { settledId } from './settled';
 import { type AuditEventRow, Prisma, type PrismaClient } from '@drover/prisma';
 import type { AuditDetail } from '@drover/schemas/audit';
 import { AUDIT_KINDS, type AuditKind, KIND_PREFIXES, REFUSALS } from '@drover/schemas/audit-kinds';
@@ -76,8 +77,9 @@ function eventOf(row: AuditEventRow): AuditEvent {
 
 /** In the order in which they were stored, which a machine's clock cannot change. */
 export async function readEvents(db: PrismaClient, reader: Member, query: AuditQuery): Promise<AuditPage> {
+  const settled = query.after === undefined ? [] : [sql`id <= ${await settledId(db)}::bigint`];
   const rows = await db.$queryRaw<AuditEventRow[]>`
-    SELECT * FROM audit_event WHERE ${join([readableBy(reader), ...conditions(query)], ' AND ')}
+    SELECT * FROM audit_event WHERE ${join([readableBy(reader), ...conditions(query), ...settled], ' AND ')}
     ORDER BY id DESC LIMIT ${query.limit + 1}`;
   const events = rows.slice(0, query.limit).map(eventOf);
   return { events, next: rows.length > query.limit ? (events.at(-1)?.id ?? null) : null };

@@ -7,7 +7,7 @@ import { loadSummaries } from './stored-summaries';
 /** Small, so that no reading holds up a keystroke. */
 const ROWS_PER_QUERY = 200;
 
-/** Finds the changes to machines that other replicas stored and this one was not told of. */
+/** Finds the stored changes to machines that this relay was not told of. */
 export class CatchUp {
   #seen: Record<string, string> = {};
 

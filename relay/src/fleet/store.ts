@@ -1,4 +1,4 @@
-import type { Prisma, PrismaClient } from '@drover/prisma';
+import { Prisma, type PrismaClient } from '@drover/prisma';
 import type { Log } from '../log';
 import { storable } from '../storable';
 import { WriteBehind } from '../write-behind';
@@ -55,8 +55,11 @@ export class FleetStore {
 
   async upkeep(onlineIds: string[], now: number): Promise<void> {
     for (let at = 0; at < onlineIds.length; at += ROWS_PER_QUERY) {
-      const where = { id: { in: onlineIds.slice(at, at + ROWS_PER_QUERY) } };
-      await this.db.machine.updateMany({ where, data: { lastSeenAt: new Date(now) } });
+      // Rows are locked in the order in which `lockHeld` takes them, or the two could deadlock.
+      await this.db.$executeRaw`
+        UPDATE machine SET "lastSeenAt" = ${new Date(now).toISOString()}::text::timestamp WHERE id IN (
+          SELECT id FROM machine WHERE id IN (${Prisma.join(onlineIds.slice(at, at + ROWS_PER_QUERY))})
+          ORDER BY id FOR NO KEY UPDATE)`;
     }
     await expireText(this.db, now);
   }

@@ -1,5 +1,7 @@
+import { LIMITS } from '@drover/schemas/limits';
+import { clip } from '@drover/schemas/text';
 import { restriction } from '@drover/schemas/driving';
-import { DroverError, type Reason } from '@drover/schemas/errors';
+import { DroverError, type Reason, reasonOf } from '@drover/schemas/errors';
 import { createTRPCUntypedClient, type TRPCLink } from '@trpc/client';
 import type { AnyTRPCRouter } from '@trpc/server';
 import { z } from 'zod';
@@ -35,6 +37,11 @@ export function linkTo(machine: Machine): Route {
   const route = machine.link ?? (machine.replica && through(machine.replica, machine.id));
   if (!machine.online || !route) throw DroverError.from(MACHINE_OFFLINE);
   return route;
+}
+
+export function fromMachine(error: unknown): DroverError {
+  const { code, message } = reasonOf(error);
+  return new DroverError(code, clip(message, LIMITS.pathLength + LIMITS.reasonLength));
 }
 
 export interface SessionCall {

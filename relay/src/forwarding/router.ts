@@ -1,13 +1,11 @@
 import { DroverError, reasonOf } from '@drover/schemas/errors';
-import { LIMITS } from '@drover/schemas/limits';
 import { type ForwardedCall, MachineCall } from '@drover/schemas/link';
 import { MACHINE_RULES } from '@drover/schemas/permissions';
-import { clip } from '@drover/schemas/text';
 import { machineNotFound } from '../fleet/fleet';
 import { authorise, type CallContext, recordAttempt } from '../people/access';
 import { procedure, router } from '../people/trpc';
 import { withinCapacity } from './launches';
-import { linkTo, maySend, restrictionOn, sessionCall, TOO_FAST } from './route';
+import { fromMachine, linkTo, maySend, restrictionOn, sessionCall, TOO_FAST } from './route';
 import { subscribeTo } from './values';
 
 /** Checks a call against the machine's table, and names its caller. */
@@ -31,11 +29,6 @@ function prepare(ctx: CallContext, { machineId, ...call }: MachineCall) {
     if (rule.audited) recordAttempt(ctx, attempt, outcome);
   };
   return { machine, subject, link, forwarded, record };
-}
-
-function fromMachine(error: unknown): DroverError {
-  const { code, message } = reasonOf(error);
-  return new DroverError(code, clip(message, LIMITS.pathLength + LIMITS.reasonLength));
 }
 
 function requireType(call: MachineCall, types: MachineCall['type'][]): void {
@@ -76,9 +69,8 @@ export const forwardingRouter = router({
         yield value;
       }
     } catch (error) {
-      const failure = fromMachine(error);
-      recordOnce(failure.code);
-      throw failure;
+      recordOnce(reasonOf(error).code);
+      throw error;
     } finally {
       recordOnce();
       unguard();

@@ -1,5 +1,5 @@
 import { Feed } from '@drover/schemas/wire/feed';
-import type { Route } from './route';
+import { fromMachine, type Route } from './route';
 
 /** A subscription's values, to be passed on. The relay cannot tell which supersede others, so all are. */
 export function subscribeTo(
@@ -11,7 +11,7 @@ export function subscribeTo(
   let count = 0;
   const subscription = client.subscription(path, input, {
     onData: (value) => feed.put(String(count++), value),
-    onError: (error) => feed.end(error),
+    onError: (error) => feed.end(fromMachine(error)),
     onComplete: () => feed.end(),
   });
   async function* values(): AsyncGenerator<unknown> {

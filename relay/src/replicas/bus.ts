@@ -62,6 +62,7 @@ export class Bus {
 
   #greeted(id: string): void {
     if (id === this.#id || this.#dialled.has(id) || !/^\w{1,64}$/.test(id)) return;
+    if (this.#pipes.size >= MAX_PIPES) return;
     const { prefix } = this.options;
     const pipeId = newId();
     const here = `${prefix}.${this.#id}.out.${pipeId}`;

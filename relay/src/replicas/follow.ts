@@ -1,4 +1,4 @@
-import { BATCH_CHARACTERS, type Entry } from './outbox';
+import type { Entry, Piece } from './outbox';
 import type { Outboxes, Replica, Replicas } from './replicas';
 import type { Rereading } from './rereading';
 
@@ -12,20 +12,26 @@ interface Following {
 /** Takes in all that another replica has to tell. Rejects when the connection ends, as any failure makes it. */
 export async function followReplica(replica: Replica, { replicas, rereading, caughtUp }: Following) {
   const { peer, client } = replica;
-  const next = (outbox: keyof Outboxes, waits: boolean) =>
-    client.mutation('next', { outbox, waits }) as Promise<string>;
+
+  async function nextBatch(outbox: keyof Outboxes, waits: boolean) {
+    for (let json = ''; ; ) {
+      const { text, endsBatch, isLast } = (await client.mutation('next', { outbox, waits })) as Piece;
+      json += text;
+      if (endsBatch) return { entries: JSON.parse(json) as Entry[], isLast };
+    }
+  }
 
   async function followNews(): Promise<never> {
-    while (true) await rereading.hear(JSON.parse(await next('news', true)));
+    while (true) await rereading.hear((await nextBatch('news', true)).entries);
   }
 
   async function followMirrors(): Promise<never> {
     for (let isCaughtUp = false; ; ) {
-      const batch = await next('mirrors', isCaughtUp);
-      for (const [topic, key, value] of JSON.parse(batch) as Entry[]) {
+      const { entries, isLast } = await nextBatch('mirrors', isCaughtUp);
+      for (const [topic, key, value] of entries) {
         if (!peer.closed.aborted) await replicas.mirrors.get(topic)?.take(replica, key, value);
       }
-      isCaughtUp ||= batch.length <= BATCH_CHARACTERS;
+      isCaughtUp ||= isLast;
       if (isCaughtUp) caughtUp();
     }
   }

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Reason, reasonOf } from '@drover/schemas/errors';
+import { knownReason, type Reason } from '@drover/schemas/errors';
 import { Peer } from '@drover/schemas/wire/peer';
 import { createTRPCUntypedClient } from '@trpc/client';
 import type { WebSocket } from 'ws';
@@ -9,7 +9,7 @@ import { Bus } from './bus';
 import { followReplica } from './follow';
 import { NatsLink } from './nats';
 import type { Pipe } from './pipe';
-import { Rereading } from './rereading';
+import type { Rereading } from './rereading';
 import { passTerminal, replicaRouter } from './router';
 import { dialSocket, socketServer } from './sockets';
 
@@ -30,11 +30,10 @@ const OUT_OF_REACH: Reason = {
  * Follows every other replica, and lets each follow this one. Call it once every topic has been added.
  * Resolves, when this replica knows what the others do, to the function that leaves them.
  */
-export async function joinReplicas(services: Services, secret: string): Promise<() => Promise<void>> {
+export async function joinReplicas(services: Services, secret: string, rereading: Rereading): Promise<() => Promise<void>> {
   const { config, fleet, log, replicas } = services;
   const derive = (purpose: string) => createHmac('sha256', secret).update(`replicas' ${purpose}`).digest();
   const key = derive('key');
-  const rereading = new Rereading(replicas, log, config.heartbeatMs);
   const catchingUp = new Set<Promise<void>>();
   const followed = new Set<Peer>();
   let hasLeft = false;
@@ -59,7 +58,8 @@ export async function joinReplicas(services: Services, secret: string): Promise<
     await followReplica(replica, { replicas, rereading, caughtUp }).catch((error) => {
       followed.delete(peer);
       if (hasLeft) return;
-      log.info({ peers: followed.size, code: reasonOf(error).code }, 'Lost a replica');
+      if (!knownReason(error)) log.error({ err: error }, 'Could not take in what a replica told');
+      log.info({ peers: followed.size }, 'Lost a replica');
       // It may have been killed between a commit and the news of it.
       void rereading.everything();
     });
@@ -86,11 +86,6 @@ export async function joinReplicas(services: Services, secret: string): Promise<
     log,
     connected: (nats) => new Bus(nats, bus),
   });
-  const leave = async () => {
-    hasLeft = true;
-    await link.close();
-    await rereading.close();
-  };
   replicas.status = {
     get connected() {
       return link.isConnected;
@@ -100,11 +95,11 @@ export async function joinReplicas(services: Services, secret: string): Promise<
     },
   };
 
-  await link.start().catch(async (error) => {
-    await leave();
-    throw error;
-  });
+  await link.start();
   await sleep(START.listenMs);
   await Promise.race([Promise.all(catchingUp), sleep(START.catchUpMs, undefined, { ref: false })]);
-  return leave;
+  return () => {
+    hasLeft = true;
+    return link.close();
+  };
 }

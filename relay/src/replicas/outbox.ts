@@ -2,12 +2,20 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** A follower that is this far behind is dropped, and starts again from a whole copy. */
 const MAX_WAITING = 500_000;
-/** Small, since a keystroke may be behind it. A batch that is no longer than this left nothing waiting. */
-export const BATCH_CHARACTERS = 128 * 1024;
+/** Small, since a keystroke may be behind it. */
+const PIECE_CHARACTERS = 128 * 1024;
 /** Well under the time after which the follower's call would fail. */
 const IDLE_MS = 10_000;
 
 export type Entry = [topic: string, key: string, value?: unknown];
+
+/** A batch is a JSON array of entries, and leaves in as many pieces as it needs. */
+export interface Piece {
+  text: string;
+  endsBatch: boolean;
+  /** Nothing was left waiting behind it. */
+  isLast: boolean;
+}
 
 /**
  * The keys that one follower has yet to be told. Each waits once, however often it changes, and its value is
@@ -17,6 +25,7 @@ export class Outbox {
   readonly #waiting = new Map<string, Entry>();
   readonly #waiters = new Set<{ count: number; resolve(): void }>();
   #taken = 0;
+  #unsent = '';
   #wake: (() => void) | undefined;
 
   constructor(
@@ -36,10 +45,26 @@ export class Outbox {
     return new Promise((resolve) => this.#waiters.add({ count, resolve }));
   }
 
-  /** A JSON array of entries. With `waits`, it is empty only after a long silence. */
-  async next(waits: boolean): Promise<string> {
-    this.#acknowledge(this.#taken);
-    if (waits && this.#waiting.size === 0) await this.#somethingWaits();
+  /** With `waits`, a batch is empty only after a long silence. */
+  async next(waits: boolean): Promise<Piece> {
+    if (!this.#unsent) {
+      this.#acknowledge(this.#taken);
+      if (waits && this.#waiting.size === 0) await this.#somethingWaits();
+      this.#unsent = this.#takeBatch();
+    }
+    const text = this.#unsent.slice(0, PIECE_CHARACTERS);
+    this.#unsent = this.#unsent.slice(PIECE_CHARACTERS);
+    const endsBatch = !this.#unsent;
+    return { text, endsBatch, isLast: endsBatch && this.#waiting.size === 0 };
+  }
+
+  close(): void {
+    this.#waiting.clear();
+    this.#acknowledge(Infinity);
+    this.#wake?.();
+  }
+
+  #takeBatch(): string {
     const batch: string[] = [];
     let length = 0;
     for (const [id, [topic, key]] of this.#waiting) {
@@ -47,16 +72,10 @@ export class Outbox {
       this.#waiting.delete(id);
       batch.push(entry);
       length += entry.length;
-      if (length > BATCH_CHARACTERS) break;
+      if (length > PIECE_CHARACTERS / 2) break;
     }
     this.#taken += batch.length;
     return `[${batch.join()}]`;
-  }
-
-  close(): void {
-    this.#waiting.clear();
-    this.#acknowledge(Infinity);
-    this.#wake?.();
   }
 
   #acknowledge(count: number): void {

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Pipe, SILENT_BEATS, WINDOW_BYTES } from './pipe';
+import { dialSocket, socketServer } from './sockets';
 
 /** Two ends. `copies` says how often each packet from the first arrives. */
 function joined({ maxPacketBytes = 64 * 1024, copies = () => 1 } = {}) {
@@ -65,4 +66,19 @@ test('closes after a silence, but not while the other end beats', async () => {
   expect(near.destroyed).toBe(false);
   for (let beats = 0; beats <= SILENT_BEATS; beats++) near.beat();
   expect(near.destroyed).toBe(true);
+});
+
+test('carries a socket only between ends that have the same key', async () => {
+  const key = randomBytes(32);
+  const opened = [];
+  const accept = socketServer(key, (socket) => opened.push(socket));
+  const dial = (offered) => {
+    const { near, far } = joined();
+    accept(far);
+    return dialSocket(near, offered);
+  };
+  await expect(dial(randomBytes(32))).rejects.toThrow();
+  expect(opened).toEqual([]);
+  (await dial(key)).terminate();
+  await expect.poll(() => opened.map(({ readyState, CLOSED }) => readyState === CLOSED)).toEqual([true]);
 });

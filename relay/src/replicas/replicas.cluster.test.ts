@@ -1,3 +1,5 @@
+import { auditRow } from '../audit/audit-log';
+import { startRelay } from '../relay';
 import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import { contentWith } from '@drover/schemas/sources/testing/content';
@@ -10,7 +12,7 @@ import { whileHolding } from '../fleet/holding';
 import { startReceiver } from '../notifications/testing/receiver';
 import { connectSourceMachine } from '../sources/testing/source-machine';
 import { connectMachine, event, summary } from '../testing/fake-machine';
-import { connectPerson, outcome, replayFleet } from '../testing/sockets';
+import { connectPerson, outcome, post, replayFleet } from '../testing/sockets';
 import { usePair } from './testing/pair';
 
 const pair = usePair();
@@ -42,12 +44,14 @@ async function setUp(options = { sessions: [summary('s1')] }) {
 
 describe('while replicas hear each other', () => {
   test('calls, subscriptions and terminals cross, in messages larger than NATS takes, and unread by it', async () => {
-    const spy = await connectToNats({ servers: pair.nats.url });
+    const spy = await connectToNats({ servers: pair.nats.url, ...pair.nats.credentials });
     onTestFinished(() => spy.close());
     const overheard = [];
     spy.subscribe('>', { callback: (_error, { data }) => overheard.push(Buffer.from(data)) });
     await spy.flush();
-    const { admin, machine, machineId } = await setUp();
+    const sessions = Array.from({ length: 100 }, (_, n) => summary(`s${n}`, { cwd: `/${'😀'.repeat(2000)}` }));
+    const { admin, machine, machineId } = await setUp({ sessions });
+    expect([...a.fleet.get(machineId).sessions.values()]).toEqual(sessions);
 
     const text = 'confidential '.repeat(200_000);
     const answer = await admin.onA.forward(machineId, 'sessions.send', { sessionId: 's1', text });
@@ -83,7 +87,7 @@ describe('while replicas hear each other', () => {
     await expect.poll(() => last.values.length).toBe(1);
     machine.socket.terminate();
     expect([await terminal.ended, await last.ended]).toEqual(['MACHINE_OFFLINE', 'MACHINE_OFFLINE']);
-    await expect.poll(shown(admin.onA, machineId)).toEqual([false, 's1']);
+    await expect.poll(shown(admin.onA, machineId)).toEqual([false, ...sessions.map(({ id }) => id).sort()]);
   });
 
   test('a change is in force on the other replica by the time that it is answered', async () => {
@@ -187,7 +191,6 @@ describe('while replicas hear each other', () => {
     put(moved, 'third', failed('third'));
     await expect.poll(titles).toEqual(['Failed: first', 'Failed: second', 'Failed: third']);
 
-    // A replica knows the others' machines before it takes its first request.
     await b.start();
     await expect.poll(() => b.fleet.get(machineId).online).toBe(true);
   });
@@ -247,6 +250,24 @@ describe('while replicas hear each other', () => {
     const guessers = Array(DEVICE_LIMITS.wrongCodes).fill([admin.onA, admin.onB]).flat();
     const tried = (await Promise.all(guessers.map(guess))).filter((code) => code !== 'LIMIT_EXCEEDED');
     expect(tried).toEqual(Array(DEVICE_LIMITS.wrongCodes).fill('TOKEN_INVALID'));
+    const open = async ({ url }) => (await post(`${url}/api/invitations/open`, { token: 'dri_wrong' })).body.code;
+    for (let count = 0; count < 60; count++) expect(await open(a)).toBe('TOKEN_INVALID');
+    expect(await open(b)).toBe('LIMIT_EXCEEDED');
+  });
+
+  test('a reader who follows the audit log skips no event that commits late', async () => {
+    const admin = await pair.newPerson('admin');
+    const store = (db, action) =>
+      db.auditEvent.create({ data: auditRow({ teamId: admin.teamId, actor: { kind: 'relay' }, action }) });
+    const { reading } = await a.db.$transaction(async (tx) => {
+      await store(tx, 'early');
+      await store(b.db, 'late');
+      const reading = admin.onB.query('audit.list', { after: 0 });
+      const { events } = await admin.onB.query('audit.list');
+      expect(events.map(({ action }) => action)).toEqual(['late']);
+      return { reading };
+    });
+    expect((await reading).events.map(({ action }) => action)).toEqual(['late', 'early']);
   });
 });
 
@@ -307,6 +328,16 @@ describe('when they cannot', () => {
     await pair.heal();
     await expect.poll(shown(admin.onA, newcomer.id)).toEqual([true]);
     expect([view(), (await admin.onA.machine(machineId)).online]).toEqual([[false, 's2'], false]);
+  });
+
+  test('a replica does not start with the wrong password, but does while NATS is away', async () => {
+    const natsUrls = [pair.nats.url.replace('//', '//drover:wrong@')];
+    await expect(startRelay({ ...a.config, natsUrls }, a.log)).rejects.toThrow('refused the credentials');
+    await pair.split();
+    await b.close();
+    await b.start();
+    expect(b.replicas.status.connected).toBe(false);
+    await pair.heal();
   });
 
   test('a call over a link that has silently stalled fails, and the link is replaced', async () => {

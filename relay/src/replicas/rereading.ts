@@ -2,12 +2,16 @@ import type { Log } from '../log';
 import type { Entry } from './outbox';
 import type { News, Replicas } from './replicas';
 
-/** Brings this replica up to the database: as news comes, after any may have been missed, and on a timer. */
+/**
+ * Brings a relay up to its PostgreSQL: as news comes, after any may have been missed, and on a timer.
+ * A relay on its own needs the timer too, since a commit can take effect and still be reported as failed.
+ */
 export class Rereading {
   /** Topics of which everything must be read again. One that fails stays until the next poll. */
   readonly #stale = new Set<News>();
   readonly #timer: NodeJS.Timeout;
   #running: Promise<void> | undefined;
+  #closed = false;
 
   constructor(
     private readonly replicas: Replicas,
@@ -34,15 +38,17 @@ export class Rereading {
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     clearInterval(this.#timer);
     this.#stale.clear();
     await this.#running;
   }
 
-  #reread(isStale: (news: News) => boolean): Promise<void> {
+  async #reread(isStale: (news: News) => boolean): Promise<void> {
+    if (this.#closed) return;
     for (const news of this.replicas.news.values()) if (isStale(news)) this.#stale.add(news);
-    this.#running ??= this.#run();
-    return this.#running;
+    if (this.#stale.size > 0) this.#running ??= this.#run();
+    await this.#running;
   }
 
   async #run(): Promise<void> {
@@ -62,6 +68,6 @@ export class Rereading {
 
   #failed(news: News, err: unknown): void {
     this.#stale.add(news);
-    this.log.warn({ err }, "Could not read other replicas' changes");
+    this.log.warn({ err }, "Could not check the database for changes");
   }
 }

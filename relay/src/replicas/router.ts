@@ -11,7 +11,7 @@ import { initTRPC } from '@trpc/server';
 import { z } from 'zod';
 import type { Fleet } from '../fleet/fleet';
 import { withinCapacity } from '../forwarding/launches';
-import { hasRoom, sessionCall, TOO_FAST } from '../forwarding/route';
+import { fromMachine, hasRoom, sessionCall, TOO_FAST } from '../forwarding/route';
 import { subscribeTo } from '../forwarding/values';
 import { MACHINE_OFFLINE } from '../link/machine-link';
 import type { Outboxes } from './replicas';
@@ -37,7 +37,8 @@ function linkHere({ fleet }: ReplicaContext, machineId: string, input?: unknown)
 /** Every machine shares the connection, so one machine's bulk gives way before that could be cut. */
 function passable<T>(ctx: ReplicaContext, value: T): T {
   const bytes = bytesOf(value);
-  if (bytes <= LIMITS.socketMessageBytes && hasRoom(ctx, bytes)) return value;
+  const isFlooded = ctx.peer.socket.bufferedAmount > 2 * LIMITS.socketMessageBytes;
+  if (bytes <= LIMITS.socketMessageBytes && hasRoom(ctx, bytes) && !isFlooded) return value;
   throw new DroverError('LIMIT_EXCEEDED', 'The machine sent more than the relay can pass on. Try again.');
 }
 
@@ -62,7 +63,7 @@ export const replicaRouter = t.router({
     mutation: t.procedure.input(OnLink.extend({ input: ForwardedCall })).mutation(async ({ ctx, input }) => {
       const { machineId, path, input: call } = input;
       const { machine, link } = linkHere(ctx, machineId, call);
-      const send = () => link.client.mutation(path, call);
+      const send = () => link.client.mutation(path, call).catch((error) => Promise.reject(fromMachine(error)));
       return passable(ctx, await withinCapacity(ctx.fleet, sessionCall(machine, call), send));
     }),
 

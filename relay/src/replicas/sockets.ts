@@ -7,8 +7,8 @@ import { WebSocket, WebSocketServer } from 'ws';
 import type { Pipe } from './pipe';
 
 const HANDSHAKE_MS = 15_000;
-/** The largest is a machine with all its sessions. */
-const maxPayload = 8 * LIMITS.socketMessageBytes;
+/** Room for a machine's largest message, and what is wrapped around it. */
+const maxPayload = 2 * LIMITS.socketMessageBytes;
 /** With no certificate on either side, only this suite's key can authenticate. */
 const TLS = { ciphers: 'ECDHE-PSK-CHACHA20-POLY1305', maxVersion: 'TLSv1.2' } as const;
 

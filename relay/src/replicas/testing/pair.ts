@@ -1,9 +1,27 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
 import { Network } from '../../../../e2e/support/network';
-import { TestNats } from '../../../../scripts/testing/servers';
+import { freePort, TestNats } from '../../../../scripts/testing/servers';
 import { connectPerson } from '../../testing/sockets';
 import { newPostgresDatabase } from '../../testing/storage';
 import { useRelay } from '../../testing/test-relay';
+
+const PASSWORD = 'p@ss, 100%';
+
+/** It wants a password, and takes only small messages. */
+class StrictNats extends TestNats {
+  credentials = { user: 'drover', pass: PASSWORD };
+
+  launch() {
+    const file = join(this.dir, 'nats.conf');
+    writeFileSync(file, `max_payload: 16KB\nauthorization { user: drover, password: "${PASSWORD}" }`);
+    const usual = super.launch();
+    return { ...usual, args: [...usual.args, '--config', file] };
+  }
+}
+
+const addressOf = ({ url }) => `nats://drover:${encodeURIComponent(PASSWORD)}@${new URL(url).host}`;
 
 /** Two replicas on one database. `b` reaches NATS through a network that a test can cut. */
 export function usePair() {
@@ -41,12 +59,13 @@ export function usePair() {
   const peers = () => [pair.a, pair.b].map(({ replicas }) => replicas.status.peers);
 
   beforeAll(async () => {
-    pair.nats = await TestNats.start();
+    pair.nats = new StrictNats(await freePort());
+    await pair.nats.start();
     pair.network = new Network(pair.nats.url);
     await pair.network.start();
     const databaseUrl = await newPostgresDatabase();
-    Object.assign(settings[0], { databaseUrl, natsUrls: [pair.nats.url] });
-    Object.assign(settings[1], { databaseUrl, natsUrls: [pair.network.url.replace('http', 'nats')] });
+    Object.assign(settings[0], { databaseUrl, natsUrls: [addressOf(pair.nats)] });
+    Object.assign(settings[1], { databaseUrl, natsUrls: [addressOf(pair.network)] });
     // Only `b` polls often, so what reaches `a` was told to it.
     settings[0].heartbeatMs = 600_000;
     settings[1].heartbeatMs = 2000;
