@@ -1,4 +1,3 @@
-import { settledId } from './settled';
 import { type AuditEventRow, Prisma, type PrismaClient } from '@drover/prisma';
 import type { AuditDetail } from '@drover/schemas/audit';
 import { AUDIT_KINDS, type AuditKind, KIND_PREFIXES, REFUSALS } from '@drover/schemas/audit-kinds';
@@ -6,6 +5,7 @@ import type { AuditChoices, AuditEvent, AuditPage, AuditQuery, AuditState } from
 import { actionsSaying } from '@drover/schemas/audit-wording';
 import type { Member } from '../fleet/machine';
 import { storable } from '../storable';
+import { settledId } from './settled';
 
 const { sql, join } = Prisma;
 const MAX_SEARCH_WORDS = 8;

@@ -20,7 +20,8 @@ export async function settledId(db: PrismaClient): Promise<number> {
   const { _max } = await db.auditEvent.aggregate({ _max: { id: true } });
   let earlier = await openWriters(db);
   for (let polls = 0; earlier.length > 0; polls++) {
-    if (polls === WAIT.maxPolls) throw new DroverError('TIMEOUT', 'The log is still being written. Try again.');
+    if (polls === WAIT.maxPolls)
+      throw new DroverError('TIMEOUT', 'The log is still being written. Try again.');
     await sleep(WAIT.pollMs);
     earlier = (await openWriters(db)).filter((writer) => earlier.includes(writer));
   }

@@ -1,7 +1,7 @@
-import { LIMITS } from '@drover/schemas/limits';
-import { clip } from '@drover/schemas/text';
 import { restriction } from '@drover/schemas/driving';
 import { DroverError, type Reason, reasonOf } from '@drover/schemas/errors';
+import { LIMITS } from '@drover/schemas/limits';
+import { clip } from '@drover/schemas/text';
 import { createTRPCUntypedClient, type TRPCLink } from '@trpc/client';
 import type { AnyTRPCRouter } from '@trpc/server';
 import { z } from 'zod';

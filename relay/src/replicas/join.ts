@@ -30,7 +30,11 @@ const OUT_OF_REACH: Reason = {
  * Follows every other replica, and lets each follow this one. Call it once every topic has been added.
  * Resolves, when this replica knows what the others do, to the function that leaves them.
  */
-export async function joinReplicas(services: Services, secret: string, rereading: Rereading): Promise<() => Promise<void>> {
+export async function joinReplicas(
+  services: Services,
+  secret: string,
+  rereading: Rereading,
+): Promise<() => Promise<void>> {
   const { config, fleet, log, replicas } = services;
   const derive = (purpose: string) => createHmac('sha256', secret).update(`replicas' ${purpose}`).digest();
   const key = derive('key');

@@ -1,15 +1,15 @@
-import { auditRow } from '../audit/audit-log';
-import { startRelay } from '../relay';
 import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import { contentWith } from '@drover/schemas/sources/testing/content';
 import { decodeFrame, encodeFrame, Kind } from '@drover/schemas/terminal/frames';
 import { connect as connectToNats } from '@nats-io/transport-node';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { auditRow } from '../audit/audit-log';
 import { DEVICE_LIMITS } from '../enrolment/device-codes';
 import { Fleet } from '../fleet/fleet';
 import { whileHolding } from '../fleet/holding';
 import { startReceiver } from '../notifications/testing/receiver';
+import { startRelay } from '../relay';
 import { connectSourceMachine } from '../sources/testing/source-machine';
 import { connectMachine, event, summary } from '../testing/fake-machine';
 import { connectPerson, outcome, post, replayFleet } from '../testing/sockets';
@@ -49,7 +49,9 @@ describe('while replicas hear each other', () => {
     const overheard = [];
     spy.subscribe('>', { callback: (_error, { data }) => overheard.push(Buffer.from(data)) });
     await spy.flush();
-    const sessions = Array.from({ length: 100 }, (_, n) => summary(`s${n}`, { cwd: `/${'😀'.repeat(2000)}` }));
+    const sessions = Array.from({ length: 100 }, (_, n) =>
+      summary(`s${n}`, { cwd: `/${'😀'.repeat(2000)}` }),
+    );
     const { admin, machine, machineId } = await setUp({ sessions });
     expect([...a.fleet.get(machineId).sessions.values()]).toEqual(sessions);
 
@@ -250,7 +252,8 @@ describe('while replicas hear each other', () => {
     const guessers = Array(DEVICE_LIMITS.wrongCodes).fill([admin.onA, admin.onB]).flat();
     const tried = (await Promise.all(guessers.map(guess))).filter((code) => code !== 'LIMIT_EXCEEDED');
     expect(tried).toEqual(Array(DEVICE_LIMITS.wrongCodes).fill('TOKEN_INVALID'));
-    const open = async ({ url }) => (await post(`${url}/api/invitations/open`, { token: 'dri_wrong' })).body.code;
+    const open = async ({ url }) =>
+      (await post(`${url}/api/invitations/open`, { token: 'dri_wrong' })).body.code;
     for (let count = 0; count < 60; count++) expect(await open(a)).toBe('TOKEN_INVALID');
     expect(await open(b)).toBe('LIMIT_EXCEEDED');
   });

@@ -68,6 +68,6 @@ export class Rereading {
 
   #failed(news: News, err: unknown): void {
     this.#stale.add(news);
-    this.log.warn({ err }, "Could not check the database for changes");
+    this.log.warn({ err }, 'Could not check the database for changes');
   }
 }

@@ -63,7 +63,8 @@ export const replicaRouter = t.router({
     mutation: t.procedure.input(OnLink.extend({ input: ForwardedCall })).mutation(async ({ ctx, input }) => {
       const { machineId, path, input: call } = input;
       const { machine, link } = linkHere(ctx, machineId, call);
-      const send = () => link.client.mutation(path, call).catch((error) => Promise.reject(fromMachine(error)));
+      const send = () =>
+        link.client.mutation(path, call).catch((error) => Promise.reject(fromMachine(error)));
       return passable(ctx, await withinCapacity(ctx.fleet, sessionCall(machine, call), send));
     }),
 

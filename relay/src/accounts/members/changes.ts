@@ -69,7 +69,10 @@ async function settleMachines(tx: Tx, ctx: CallContext, from: Removal & { userId
   const { member, caller: actor } = ctx.connection;
   const { teamId } = member;
   const heirId = await requireOwner(tx, teamId);
-  const machines = await tx.machine.findMany({ where: { teamId, ownerId: from.userId, revokedAt: null }, orderBy: { id: 'asc' } });
+  const machines = await tx.machine.findMany({
+    where: { teamId, ownerId: from.userId, revokedAt: null },
+    orderBy: { id: 'asc' },
+  });
   for (const { id, name, visibility } of machines) {
     const kept = visibility === 'shared' && from.sharedMachines === 'keep';
     const data = kept ? { ownerId: heirId } : { revokedAt: new Date(), nameKey: null };
