@@ -35,7 +35,7 @@ export async function joinReplicas(
   secret: string,
   rereading: Rereading,
 ): Promise<() => Promise<void>> {
-  const { config, fleet, log, replicas } = services;
+  const { activity, config, fleet, log, replicas } = services;
   const derive = (purpose: string) => createHmac('sha256', secret).update(`replicas' ${purpose}`).digest();
   const key = derive('key');
   const catchingUp = new Set<Promise<void>>();
@@ -44,7 +44,7 @@ export async function joinReplicas(
 
   function serve(socket: WebSocket): void {
     const peer = new Peer(socket, { maxChannels: MAX_OPEN });
-    const context = { fleet, peer, outboxes: replicas.addFollower(peer) };
+    const context = { activity, fleet, peer, outboxes: replicas.addFollower(peer) };
     peer.serve({
       router: replicaRouter,
       context,

@@ -197,6 +197,22 @@ describe('while replicas hear each other', () => {
     await expect.poll(() => b.fleet.get(machineId).online).toBe(true);
   });
 
+  test('a replica that is stopping finishes the calls that came through the other, and takes no more', async () => {
+    const { admin, machine, machineId } = await setUp();
+    const call = () => admin.onA.forward(machineId, 'sessions.list');
+    const answers = [];
+    machine.answer = () => new Promise((resolve) => answers.push(resolve));
+    const underWay = call();
+    await expect.poll(() => answers.length).toBe(1);
+    const stopped = b.stop();
+    await expect.poll(() => b.activity.refusing).toBe(true);
+    expect(await outcome(call())).toBe('MACHINE_OFFLINE');
+    answers[0]('answered');
+    expect(await underWay).toBe('answered');
+    await stopped;
+    await b.start();
+  });
+
   test('a source is reviewed, approved and rolled out from either side', async () => {
     const admin = await pair.newPerson('admin');
     const repository = { content: contentWith({ 'cli/tool/provider.v1.json': { type: 'tool' } }) };

@@ -14,9 +14,11 @@ import { withinCapacity } from '../forwarding/launches';
 import { fromMachine, hasRoom, sessionCall, TOO_FAST } from '../forwarding/route';
 import { subscribeTo } from '../forwarding/values';
 import { MACHINE_OFFLINE } from '../link/machine-link';
+import type { Activity } from '../monitoring/activity';
 import type { Outboxes } from './replicas';
 
 export interface ReplicaContext {
+  activity: Activity;
   fleet: Fleet;
   peer: Peer;
   outboxes: Outboxes;
@@ -63,9 +65,13 @@ export const replicaRouter = t.router({
     mutation: t.procedure.input(OnLink.extend({ input: ForwardedCall })).mutation(async ({ ctx, input }) => {
       const { machineId, path, input: call } = input;
       const { machine, link } = linkHere(ctx, machineId, call);
+      if (ctx.activity.refusing) throw DroverError.from(MACHINE_OFFLINE);
       const send = () =>
         link.client.mutation(path, call).catch((error) => Promise.reject(fromMachine(error)));
-      return passable(ctx, await withinCapacity(ctx.fleet, sessionCall(machine, call), send));
+      return passable(
+        ctx,
+        await ctx.activity.track(() => withinCapacity(ctx.fleet, sessionCall(machine, call), send)),
+      );
     }),
 
     subscription: t.procedure.input(OnLink).subscription(async function* ({ ctx, input, signal }) {

@@ -25,7 +25,7 @@ const addressOf = ({ url }) => `nats://drover:${encodeURIComponent(PASSWORD)}@${
 
 /** Two replicas on one database. `b` reaches NATS through a network that a test can cut. */
 export function usePair() {
-  const shared = { allowPrivateDestinations: true, notifyDelayMs: 0 };
+  const shared = { allowPrivateDestinations: true, notifyDelayMs: 0, stopGraceMs: 60_000 };
   const settings = [{ ...shared }, { ...shared }];
   const pair = {
     /** Resolves once each follows the other. */
