@@ -23,6 +23,7 @@ export default defineConfig({
     { name: 'cluster', testDir: 'cluster' },
     // WebGL in software would take the processor from the agents for as long as they animate.
     { name: 'agents', testDir: 'agents', use: { launchOptions: browserWith('--disable-3d-apis') } },
+    { name: 'install', testDir: 'install' },
     { name: 'screenshot', testDir: 'screenshot' },
   ],
 });

@@ -6,7 +6,7 @@ import { packBundle } from '../agent/src/bundle/pack';
 import { BUNDLE_FILE } from '../schemas/src/bundle';
 import { writeClientTypes } from './client-types';
 import { Failure, inRoot, run, step } from './commands';
-import { packAgent } from './pack-agent';
+import { packAgent } from './packages';
 
 interface Target {
   title: string;
@@ -40,7 +40,7 @@ const TARGETS = {
   agent: {
     title: 'Building and packing the agent',
     // The client's types are those of the relay's router.
-    inputs: [...COMMON, 'agent', 'relay/src', 'scripts/pack-agent.ts', 'scripts/client-types.ts'],
+    inputs: [...COMMON, 'agent', 'relay/src', 'scripts/packages.ts', 'scripts/client-types.ts'],
     output: 'relay/dist/drover-agent.tgz',
     async make() {
       await build(['prisma']);

@@ -21,6 +21,7 @@ export function homeAt(root: string) {
     usage: join(root, 'usage'),
     sessions: join(root, 'sessions'),
     worktrees: join(root, 'worktrees'),
+    agent: join(root, 'agent'),
     logs: join(root, 'logs'),
   };
 }

@@ -1,6 +1,9 @@
-import { appendFileSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
 import { inspect } from 'node:util';
+import { clip } from '@drover/schemas/text';
+import { appendToLog } from './logs/files';
+
+const MAX_ENTRY_LENGTH = 64 * 1024;
 
 export interface Log {
   info(message: string): void;
@@ -16,11 +19,13 @@ export function fileLog(dir: string, name: string, { echo = false } = {}): Log {
   const write = (level: string, message: string) => {
     const time = new Date().toISOString();
     // Indented, so that text from a file or a peer cannot pass for an entry of its own.
-    const text = message.replace(/[^\P{Cc}\n\t]/gu, '�').replaceAll('\n', '\n    ');
+    const text = clip(message, MAX_ENTRY_LENGTH)
+      .replace(/[^\P{Cc}\n\t]/gu, '�')
+      .replaceAll('\n', '\n    ');
     const line = `${time} ${level} ${text}\n`;
     if (echo) process.stderr.write(line);
     try {
-      appendFileSync(join(dir, `${name}-${time.slice(0, 10)}.log`), line, { mode: 0o600 });
+      appendToLog(dir, `${name}-${time.slice(0, 10)}`, line);
     } catch {
       // A full disk must not take the sessions down with the log.
     }

@@ -18,6 +18,7 @@ import { socketPath } from './operator/socket';
 import { peopleSocket } from './people/socket';
 import { type OpenServices, openServices, type Services } from './services';
 import { site } from './site/site';
+import { upgradeRoutes } from './upgrade/routes';
 import { UPKEEP_EVERY_MS, upkeep } from './upkeep';
 
 export interface Relay extends OpenServices {
@@ -38,6 +39,7 @@ export function endpoints(services: Services): Endpoints {
       ...invitationRoutes(services),
       ...enrolmentRoutes(services),
       ...bundleRoutes(services),
+      ...upgradeRoutes(services),
     },
     sockets: { [PEOPLE_SOCKET_PATH]: peopleSocket(services), [MACHINE_SOCKET_PATH]: machineSocket(services) },
     site: site(services.config),

@@ -13,6 +13,7 @@ import { notificationsRouter } from './notifications/router';
 import { router } from './people/trpc';
 import { presetsRouter } from './presets/router';
 import { sourcesRouter } from './sources/router';
+import { agentPackageRouter } from './upgrade/router';
 import { usageRouter } from './usage/router';
 
 export const relayRouter = router({
@@ -25,6 +26,7 @@ export const relayRouter = router({
   configurations: configurationsRouter,
   usage: usageRouter,
   enrolment: enrolmentRouter,
+  agentPackage: agentPackageRouter,
   driving: drivingRouter,
   presets: presetsRouter,
   fleet: fleetRouter,

@@ -65,6 +65,7 @@ export const RELAY_RULES = {
   'machines.setDraining': manage,
   'machines.revoke': manage,
   'machines.dismissDuplicate': manage,
+  'agentPackage.get': watch,
   'enrolment.create': drive,
   'enrolment.describeDevice': browse,
   'enrolment.approveDevice': drive,

@@ -6,14 +6,17 @@ import { addAdapterCommands } from '../adapters/commands';
 import { addConfigCommands } from '../config/commands';
 import { addCheckConfigCommand } from '../configurations/command';
 import { addDaemonCommands } from '../daemon/commands';
+import { addDoctorCommand } from '../doctor/command';
 import { addInboxCommand } from '../inbox/command';
 import { addMachineCommands } from '../link/commands';
 import { AGENT_VERSION } from '../package';
 import { addProviderCommands } from '../providers/commands';
 import { addRecordingCommands } from '../recordings/commands';
 import { addSecretCommands } from '../secrets/commands';
+import { addServiceCommands } from '../service/commands';
 import { addSessionCommands } from '../sessions/commands';
 import { addSourceCommands } from '../sources/commands';
+import { addUpgradeCommand } from '../upgrade/command';
 import { addWorktreeCommands } from '../worktrees/commands';
 import { asJson, printable } from './output';
 
@@ -25,6 +28,9 @@ const program = new Command('drover')
 
 addMachineCommands(program);
 addDaemonCommands(program);
+addServiceCommands(program);
+addUpgradeCommand(program);
+addDoctorCommand(program);
 addSessionCommands(program);
 addWorktreeCommands(program);
 addInboxCommand(program);

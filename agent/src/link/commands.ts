@@ -4,7 +4,7 @@ import { LIMITS } from '@drover/schemas/limits';
 import type { Command } from 'commander';
 import { jsonOption, printable, type ReportOptions, report } from '../cli/output';
 import { connectLocally } from '../cli/target';
-import { describeLink, settledStatus } from '../daemon/commands';
+import { describeLink, settledStatus } from '../daemon/control';
 import { openHome } from '../home';
 import { readAuthorities } from './authorities';
 import { tokenByDeviceCode } from './device-code';

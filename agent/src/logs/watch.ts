@@ -1,6 +1,6 @@
 import { LOG_LIMITS, type LogBatch, type LogEntry } from '@drover/schemas/daemon-log';
 import { clip } from '@drover/schemas/text';
-import { readLogs } from '../daemon/logs';
+import { readLogs } from './read';
 
 /** An entry's first line and its indented ones, as `fileLog` writes them. */
 const ENTRY = /(?<![^\n])(\d{4}-[\d-]+T[\d:.]+Z) (INFO|WARN|ERROR) {1,2}([^\n]*(?:\n {4}[^\n]*)*)/g;

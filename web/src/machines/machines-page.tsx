@@ -21,6 +21,7 @@ import { AddMachine } from './add-machine';
 import { CapacityBadge } from './capacity';
 import { systemName, VISIBILITY } from './describe';
 import { LabelFilter, useLabelled } from './labels';
+import { OutdatedBadge, useIsOutdated } from './outdated';
 import { Presence } from './presence';
 
 const COLUMNS = 'lg:grid-cols-[minmax(0,1.6fr)_minmax(0,1fr)_minmax(0,1fr)_minmax(0,1fr)_minmax(0,1fr)]';
@@ -50,6 +51,7 @@ export function MachinesPage() {
 
 function MachineTable({ machines }: { machines: MachineView[] }) {
   const [query] = useUrlParam('q');
+  const isOutdated = useIsOutdated();
   const shown = useLabelled(machines).filter(({ name, info, owner, labels, visibility, online, draining }) =>
     matchesQuery(query, [
       name,
@@ -59,6 +61,7 @@ function MachineTable({ machines }: { machines: MachineView[] }) {
       visibility,
       online ? 'online' : 'offline',
       draining ? 'draining' : undefined,
+      isOutdated(info) ? 'outdated' : undefined,
       ...labels,
     ]),
   );
@@ -110,6 +113,7 @@ function MachineRow({ machine }: { machine: MachineView }) {
           <span className="truncate font-medium">{machine.name}</span>
           {machine.duplicateSeenAt && <Badge icon={TriangleAlert}>Duplicate</Badge>}
           <CapacityBadge machine={machine} />
+          <OutdatedBadge machine={machine} />
           {machine.labels.map((name) => (
             <Badge key={name}>{name}</Badge>
           ))}

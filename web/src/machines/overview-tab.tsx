@@ -19,6 +19,7 @@ import { Elapsed } from '../ui/time';
 import { CapacityNotice, CapModal } from './capacity';
 import { systemName, VISIBILITY } from './describe';
 import { LabelsModal } from './labels';
+import { OutdatedNotice } from './outdated';
 
 export function OverviewTab({ machine }: { machine: MachineView }) {
   const { info, lastSeenAt } = machine;
@@ -26,6 +27,7 @@ export function OverviewTab({ machine }: { machine: MachineView }) {
     <Column>
       <DuplicateNotice machine={machine} />
       <CapacityNotice machine={machine} />
+      <OutdatedNotice machine={machine} />
       {!machine.online && (
         <Notice
           icon={WifiOff}
