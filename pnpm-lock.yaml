@@ -7,16 +7,6 @@ settings:
 importers:
 
   .:
-    dependencies:
-      '@electric-sql/pglite':
-        specifier: 0.6.4
-        version: 0.6.4
-      fs-native-extensions:
-        specifier: 1.4.5
-        version: 1.4.5
-      postgres-migrations:
-        specifier: ~5.3.0
-        version: 5.3.0
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.11

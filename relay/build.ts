@@ -27,6 +27,9 @@ await build({
   logLevel: 'warning',
 });
 
+// What scripts/prepare-root.ts left may no longer be the versions that this bundle needs.
+rmSync(join(outdir, 'node_modules'), { recursive: true, force: true });
+
 const migrations = join(outdir, BUNDLED.migrations);
 rmSync(migrations, { recursive: true, force: true });
 cpSync(MIGRATIONS_DIR, migrations, { recursive: true });

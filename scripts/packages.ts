@@ -3,7 +3,7 @@ import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } fr
 import { dirname, join } from 'node:path';
 import { UNBUNDLED_PACKAGES } from '../prisma/src/bundling';
 import { AGENT_PACKAGE_INFO_FILE, type AgentPackage } from '../schemas/src/agent-package';
-import { Failure, inRoot, run } from './commands';
+import { inRoot, run } from './commands';
 
 /** What no machine runs. The client changes with every edit to the relay's router. */
 const NOT_AGENT_CODE = /^dist\/(?:build-id$|client\/|cache\/)|\.(?:d\.ts|txt)$/;
@@ -27,8 +27,8 @@ async function pack({ from, folders, fields }: Contents, destination: string): P
       join(stage, 'package.json'),
       JSON.stringify({ name, version, description, type, engines, bin, ...fields }, null, 2),
     );
-    // The code cache is this machine's.
-    const filter = (path: string) => path !== inRoot(from, 'dist/cache');
+    const leftovers = ['cache', 'node_modules'].map((name) => inRoot(from, 'dist', name));
+    const filter = (path: string) => !leftovers.includes(path);
     for (const folder of folders)
       await cp(inRoot(from, folder), join(stage, folder), { recursive: true, filter });
     const packed = (await run('npm', ['pack', '--silent'], { cwd: stage })).trim();
@@ -63,12 +63,14 @@ export async function packAgent(destination: string): Promise<void> {
   await writeFile(join(dirname(destination), AGENT_PACKAGE_INFO_FILE), JSON.stringify(info));
 }
 
+/** What the relay's bundle leaves out. */
+export async function relayDependencies(): Promise<Record<string, string>> {
+  const { dependencies } = await manifestOf('relay');
+  return Object.fromEntries(UNBUNDLED_PACKAGES.map((name) => [name, dependencies[name]]));
+}
+
 /** Packs the built relay, with the dashboard and the agent's package inside. */
 export async function packRelay(destination: string): Promise<void> {
-  // The root has them because an install from a git URL reads only its manifest.
-  const { dependencies } = await manifestOf('.');
-  const { dependencies: wanted } = await manifestOf('relay');
-  const wrong = UNBUNDLED_PACKAGES.find((name) => !wanted[name] || dependencies[name] !== wanted[name]);
-  if (wrong) throw new Failure(`package.json must depend on ${wrong}, at the version in relay/package.json.`);
-  await pack({ from: 'relay', folders: ['bin', 'dist'], fields: { dependencies } }, destination);
+  const fields = { dependencies: await relayDependencies() };
+  await pack({ from: 'relay', folders: ['bin', 'dist'], fields }, destination);
 }
