@@ -13,6 +13,9 @@ const PEM = /-----BEGIN CERTIFICATE-----([^-]+)-----END CERTIFICATE-----/g;
 const ADVICE =
   'If that is a private authority, give its certificate to "drover connect --ca FILE", or save it as ca.pem in DROVER_HOME.';
 
+/** Each takes over half a megabyte outside the heap, which a daemon that keeps redialling would pile up. */
+let latest: { added: string; secureContext: tls.SecureContext } | undefined;
+
 /** The certificates in a PEM or DER file, as PEM. Anything else in it, such as a private key, is left behind. */
 function certificatesIn(bytes: Buffer): string {
   const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
@@ -45,6 +48,9 @@ export async function machineTrust(given?: string): Promise<Trust> {
   if (!own) return { advice: ADVICE };
   // Naming any authority makes Node drop all of its own. It has already warned of an extra file that is broken.
   const file = process.env.NODE_EXTRA_CA_CERTS;
-  const extra = file ? await readFile(file, 'utf8').catch(() => []) : [];
-  return { ca: [own, extra, tls.rootCertificates].flat(), advice: ADVICE };
+  const extra = file ? await readFile(file, 'utf8').catch(() => '') : '';
+  const added = `${own}\n${extra}`;
+  if (latest?.added !== added)
+    latest = { added, secureContext: tls.createSecureContext({ ca: [own, extra, ...tls.rootCertificates] }) };
+  return { secureContext: latest.secureContext, advice: ADVICE };
 }

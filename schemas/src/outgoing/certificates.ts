@@ -1,9 +1,10 @@
+import type { SecureContext } from 'node:tls';
 import { DroverError } from '../errors';
 
 /** Whose certificates a connection accepts. */
 export interface Trust {
-  /** As PEM, in place of Node's own. */
-  ca?: string[];
+  /** In place of Node's own. */
+  secureContext?: SecureContext;
   /** A sentence on how to add an authority. */
   advice: string;
 }

@@ -20,11 +20,12 @@ export interface Sending extends Terms {
 export async function routeTo(
   url: URL,
   { signal, trust = NODE_TRUST }: Terms,
-): Promise<{ agent: Agent | false; ca?: string[] }> {
+): Promise<{ agent: Agent | false } & Pick<Trust, 'secureContext'>> {
+  const { secureContext } = trust;
   const proxy = proxyFor(url);
-  if (!proxy) return { agent: false, ca: trust.ca };
+  if (!proxy) return { agent: false, secureContext };
   const { Tunnel } = await import('./tunnel');
-  return { agent: new Tunnel(proxy, { trust, signal }), ca: trust.ca };
+  return { agent: new Tunnel(proxy, { trust, signal }), secureContext };
 }
 
 /** Resolves once the answer's headers have come. It follows no redirect. Read the body, or destroy it. */

@@ -17,7 +17,7 @@ export class Tunnel extends HttpsProxyAgent<string> {
       const authorization = setting.authorization();
       return authorization ? { 'Proxy-Authorization': authorization } : {};
     };
-    super(setting.origin, { headers, ca: terms.trust.ca, signal: terms.signal });
+    super(setting.origin, { headers, secureContext: terms.trust.secureContext, signal: terms.signal });
   }
 
   override async connect(request: ClientRequest, destination: Destination) {
