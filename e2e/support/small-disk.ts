@@ -1,9 +1,26 @@
-import { cpSync, mkdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  linkSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statfsSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { Running, run } from './programs';
 
 const AS_ROOT = process.getuid() === 0;
 const MOUNT = 'mount -t tmpfs -o "size=$1,mode=700" tmpfs "$0" && echo mounted && exec sleep 3600';
+
+function unless(codes: string[], act: () => void): void {
+  try {
+    act();
+  } catch (error) {
+    if (!codes.includes(error.code)) throw error;
+  }
+}
 
 /** A small tmpfs over a folder, in a mount namespace of its own. Only programs started through it see it there. */
 export class SmallDisk {
@@ -39,20 +56,19 @@ export class SmallDisk {
   }
 
   fill({ leaving = 0 } = {}): void {
-    const { blocks, bavail, bsize } = statfsSync(this.pathOf());
+    const filler = mkdtempSync(this.pathOf('filler-'));
+    // With a second link to every file, a program that replaces or deletes one makes no room.
+    for (const [index, name] of readdirSync(this.pathOf(), { recursive: true }).entries())
+      unless(['ENOENT', 'EPERM'], () => linkSync(this.pathOf(name), join(filler, `${index}`)));
+    const { blocks, bavail, bsize } = statfsSync(filler);
     if (blocks * bsize !== this.bytes) throw new Error('That is not the small disk.');
-    try {
-      writeFileSync(this.pathOf('filler'), Buffer.alloc(Math.max(0, bavail * bsize - leaving)), {
-        flag: 'a',
-      });
-    } catch (error) {
-      // A program took some of the room meanwhile.
-      if (error.code !== 'ENOSPC') throw error;
-    }
+    const zeros = Buffer.alloc(leaving > 0 ? Math.max(0, bavail * bsize - leaving) : this.bytes);
+    unless(['ENOSPC'], () => writeFileSync(join(filler, 'zeros'), zeros));
   }
 
   free(): void {
-    rmSync(this.pathOf('filler'), { force: true });
+    for (const name of readdirSync(this.pathOf()))
+      if (name.startsWith('filler-')) rmSync(this.pathOf(name), { recursive: true });
   }
 
   async unmount(): Promise<void> {

@@ -1,10 +1,11 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { connect, newId, reasonCode } from '../../agent/src/client';
+import { freePort } from '../../scripts/testing/servers';
 import { expect, test } from '../support/fixtures';
 import { TestMachine } from '../support/machine';
 import { DROVER, DROVER_RELAY, inRepo, isAlive, parsed } from '../support/programs';
-import { OWNER } from '../support/relay';
+import { OWNER, QUICK_START } from '../support/relay';
 import { SmallDisk } from '../support/small-disk';
 import { sharedToken } from '../support/sockets';
 
@@ -181,14 +182,12 @@ test("a relay's full disk refuses changes clearly, while people still reach thei
 }) => {
   const disk = new SmallDisk(join(folder, 'relay'), 96 * MiB);
   const options = { env: { PATH: process.env.PATH, DROVER_HOME: disk.dir } };
+  const loggingToDisk = ['-c', 'exec "$@" 2>>"$DROVER_HOME/log"', 'sh', process.execPath, ...QUICK_START];
   const serve = (port: string) =>
-    disk.start(
-      'sh',
-      ['-c', 'exec "$0" serve --port "$1" 2>>"$DROVER_HOME/log"', DROVER_RELAY, port],
-      options,
-    );
+    disk.start('sh', [...loggingToDisk, DROVER_RELAY, 'serve', '--port', port], options);
   await disk.mount();
-  let relay = serve('0');
+  const port = `${await freePort()}`;
+  let relay = serve(port);
   const machine = await addMachine({ ready: false });
   try {
     const [, url] = await relay.printed(/listening on (\S+)/);
@@ -228,7 +227,7 @@ test("a relay's full disk refuses changes clearly, while people still reach thei
     await relay.kill('SIGKILL');
     expect((await disk.run(DROVER_RELAY, ['serve', '--port', '0'], options)).stderr).toContain('DISK_FULL');
     disk.free();
-    relay = serve(new URL(url).port);
+    relay = serve(port);
     await relay.printed(/listening on/);
     drover = await connect({ url, apiKey });
     expect(await drover.relay.machines.list.query()).toMatchObject([{ name: 'kept' }]);
