@@ -1,9 +1,9 @@
-/** Runs every benchmark, or the one that is named, with its arguments. */
+/** Runs every benchmark but the long soak, or the one that is named, with its arguments. */
 import { Failure, inRoot, run } from './commands';
 import { build } from './targets';
 import { installTestTools } from './test-tools';
 
-const BENCHMARKS = ['providers', 'status', 'transcripts', 'usage'];
+const BENCHMARKS = ['terminal', 'memory', 'soak', 'providers', 'status', 'transcripts', 'usage'];
 
 const [wanted, ...args] = process.argv.slice(2);
 if (wanted !== undefined && !BENCHMARKS.includes(wanted)) {
@@ -14,7 +14,7 @@ const env = await installTestTools({});
 await build();
 
 const missed: string[] = [];
-for (const name of wanted ? [wanted] : BENCHMARKS) {
+for (const name of wanted ? [wanted] : BENCHMARKS.filter((each) => each !== 'soak')) {
   console.log(`\n${name}`);
   // Paths among the arguments are relative to where npm was called.
   const options = { cwd: process.env.INIT_CWD, env, show: true };
