@@ -8,7 +8,7 @@ import { describeProblem, type FileProblem, isError } from './problem';
 import { CLOSED_CONFIG, CONFIG_VERSION, type Config, DEFAULT_CONFIG } from './schema';
 
 const FILE = 'config.json';
-const WATCH_INTERVAL_MS = 100;
+const WATCH_INTERVAL_MS = 400;
 const MAX_PROBLEMS = 20;
 
 type Edit = (json: Record<string, unknown>, config: Config) => void;

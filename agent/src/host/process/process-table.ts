@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 export interface ProcessEntry {
@@ -14,18 +15,26 @@ export interface ProcessEntry {
 
 const HAS_PROC = process.platform === 'linux';
 
-/** The fields of /proc/PID/stat from the third on. The second, a name, may hold spaces and brackets. */
-const statFields = (stat: string) => stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+/** Each takes some microseconds, and ten times as many through the thread pool. */
+const STATS_AT_ONCE = 50;
 
-/** A process can end, or belong to someone else, at any moment. */
-const readProc = (pid: number | string, file: string) =>
-  readFile(`/proc/${pid}/${file}`, 'latin1').catch(() => '');
+/** The fields of /proc/PID/stat from the third on. The second, a name, may hold spaces and brackets. */
+function statFields(pid: number | string): string[] {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  } catch {
+    // A process can end at any moment.
+    return [];
+  }
+}
 
 async function listFromProc(): Promise<ProcessEntry[]> {
   const entries: ProcessEntry[] = [];
-  for (const name of await readdir('/proc')) {
+  for (const [index, name] of (await readdir('/proc')).entries()) {
+    if (index % STATS_AT_ONCE === 0) await setImmediate();
     if (!/^\d+$/.test(name)) continue;
-    const fields = statFields(await readProc(name, 'stat'));
+    const fields = statFields(name);
     const [state, parent, , leader] = fields;
     if (!state || state === 'Z') continue;
     entries.push({
@@ -55,16 +64,14 @@ export const listProcesses = HAS_PROC ? listFromProc : listFromPs;
 
 /** Only Linux can tell. */
 export async function startedWithVariable(pid: number, assignment: string): Promise<boolean> {
-  return HAS_PROC && (await readProc(pid, 'environ')).split('\0').includes(assignment);
+  // It may have ended, or belong to someone else.
+  const environment = HAS_PROC ? await readFile(`/proc/${pid}/environ`, 'latin1').catch(() => '') : '';
+  return environment.split('\0').includes(assignment);
 }
 
 /** Whether the program has handed its terminal to a job, as a shell does. Only Linux can tell. */
 export function hasForegroundJob(pid: number): boolean | undefined {
   if (!HAS_PROC) return undefined;
-  try {
-    const [, , group, , , foreground] = statFields(readFileSync(`/proc/${pid}/stat`, 'latin1'));
-    return Number(foreground) > 0 && foreground !== group;
-  } catch {
-    return false;
-  }
+  const [, , group, , , foreground] = statFields(pid);
+  return Number(foreground) > 0 && foreground !== group;
 }

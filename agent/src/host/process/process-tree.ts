@@ -24,8 +24,11 @@ export class ProcessTree {
     const all = (await listProcesses()).filter(({ pid }) => pid !== process.pid);
     const keyOf = ({ pid, started }: ProcessEntry) => `${pid} ${started}`;
     const members = new Set<ProcessEntry>();
+    const rootStarted = Number(all.find(({ pid }) => pid === this.rootPid)?.started);
     for (const entry of all) {
-      const belongs = this.#belongs.get(keyOf(entry)) ?? (await this.#isMarked(entry));
+      // Spares reading the environment of most of the machine's processes.
+      const isOlder = Number(entry.started) < rootStarted;
+      const belongs = this.#belongs.get(keyOf(entry)) ?? (!isOlder && (await this.#isMarked(entry)));
       this.#belongs.set(keyOf(entry), belongs);
       if (belongs) members.add(entry);
     }
