@@ -28,7 +28,8 @@ const common = {
   metafile: true,
   write: false,
   plugins: [compiledValidators, shakenZod],
-  external: ['bufferutil', 'utf-8-validate'],
+  external: ['utf-8-validate'],
+  alias: { bufferutil: '@drover/schemas/wire/mask' },
 } satisfies BuildOptions;
 
 /** Each is one file, so that a running one needs nothing from disk after an upgrade. src/launcher.ts runs them. */

@@ -19,7 +19,8 @@ await build({
   platform: 'node',
   format: 'esm',
   target: 'node20.19',
-  external: [...UNBUNDLED_PACKAGES, 'bufferutil', 'utf-8-validate'],
+  external: [...UNBUNDLED_PACKAGES, 'utf-8-validate'],
+  alias: { bufferutil: here('../schemas/src/wire/mask.ts') },
   // Bundled CommonJS libraries require Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

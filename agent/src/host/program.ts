@@ -11,8 +11,6 @@ import { ProcessTree, TREE_VARIABLE } from './process/process-tree';
 import { Pty } from './process/pty';
 import type { LaunchPlan } from './protocol';
 
-/** Past this, the program is made to wait for the screen to catch up. */
-const MAX_UNPARSED_BYTES = 128 * 1024;
 const WRITE_TIMEOUT_MS = 30_000;
 /** Programs that read keys in batches take several at once for a paste. */
 const KEY_GAP_MS = 40;
@@ -69,7 +67,7 @@ export class Program {
       reply,
       onFault: events.onFault,
       onParsed: () => {
-        if (this.screen.unparsedBytes < MAX_UNPARSED_BYTES / 2) this.pty.setPaused(false);
+        if (!this.screen.isBehind) this.pty.setPaused(false);
         if (!this.hasExited) this.tracker.noteOutput();
       },
     });
@@ -84,7 +82,7 @@ export class Program {
           this.lastOutputAt = performance.now();
           this.tape.note('o', text);
           this.screen.write(text);
-          if (this.screen.unparsedBytes > MAX_UNPARSED_BYTES) this.pty.setPaused(true);
+          if (this.screen.isBehind) this.pty.setPaused(true);
           events.onOutput();
         } catch (error) {
           events.onFault(error);

@@ -65,14 +65,14 @@ export class Tape {
 
   /** The terminal as the output so far leaves it, and none that comes after this call. */
   async keyframe(): Promise<Keyframe> {
-    const { output, terminal, size } = this.program.screen;
+    const { output, size } = this.program.screen;
     if (this.#isBlank) return { size, lines: '' };
     const tail = output.slice(Math.max(output.start, output.end - MAX_UNFINISHED_BYTES));
     const unfinished = tail.subarray(tail.length - unfinishedLength(tail)).toString();
     const job = this.#hasJob ? eventLine(0, CAST_CODES.job, '1') : '';
     return new Promise((resolve, reject) => {
-      terminal.write('', () => {
-        // An error thrown into xterm's write loop would stop it for good.
+      this.program.screen.atThisPoint(() => {
+        // Left to the screen, an error here would end the session.
         try {
           resolve({
             size,

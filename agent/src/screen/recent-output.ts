@@ -19,9 +19,10 @@ export class RecentOutput {
     return this.#start + this.#length;
   }
 
-  append(text: string): void {
+  /** Nothing from the offset `keepFrom` on is dropped. */
+  append(text: string, keepFrom = this.end): void {
     const needed = Buffer.byteLength(text);
-    if (this.#length + needed > this.#bytes.length) this.#makeRoom(needed);
+    if (this.#length + needed > this.#bytes.length) this.#makeRoom(needed, keepFrom);
     this.#length += this.#bytes.write(text, this.#length);
   }
 
@@ -30,8 +31,8 @@ export class RecentOutput {
     return this.#bytes.subarray(from - this.#start, to - this.#start);
   }
 
-  #makeRoom(needed: number): void {
-    const dropped = Math.max(0, this.#length - KEPT_BYTES);
+  #makeRoom(needed: number, keepFrom: number): void {
+    const dropped = Math.max(0, Math.min(this.#length - KEPT_BYTES, keepFrom - this.#start));
     const kept = this.#bytes.subarray(dropped, this.#length);
     if (2 * kept.length + needed > this.#bytes.length)
       this.#bytes = Buffer.allocUnsafeSlow(2 * (kept.length + needed));

@@ -2,6 +2,7 @@ import type { TerminalSize } from '@drover/schemas/fields';
 import { LIMITS } from '@drover/schemas/limits';
 import type { Screen as Snapshot } from '@drover/schemas/terminal/frames';
 import type { Terminal } from '@xterm/headless';
+import { Feeder } from './feeder';
 import { RecentOutput } from './recent-output';
 import { repaint } from './repaint';
 import { unfinishedLength } from './sequences';
@@ -24,17 +25,17 @@ interface ScreenOptions {
 export class Screen {
   readonly terminal: Terminal;
   readonly output: RecentOutput;
+  readonly #feeder: Feeder;
   #size: TerminalSize;
   #resizedAt: number;
-  #parsedTo: number;
   #pendingResizes = 0;
 
   constructor(private readonly options: ScreenOptions) {
     this.output = new RecentOutput(options.firstOffset);
     this.#resizedAt = this.output.start;
-    this.#parsedTo = this.output.start;
     this.#size = options.size;
     this.terminal = createTerminal(options.size);
+    this.#feeder = new Feeder(this.terminal, this.output, options);
     this.terminal.onData(options.reply);
     for (const [code, colour] of Object.entries(COLOURS)) {
       this.terminal.parser.registerOscHandler(Number(code), (query) => {
@@ -58,16 +59,21 @@ export class Screen {
   }
 
   get unparsedBytes(): number {
-    return this.output.end - this.#parsedTo;
+    return this.#feeder.unparsedBytes;
+  }
+
+  /** Whether the program should be made to wait until more has been parsed. */
+  get isBehind(): boolean {
+    return this.#feeder.isBehind;
   }
 
   write(text: string): void {
-    this.output.append(text);
-    const end = this.output.end;
-    this.#enqueue(text, () => {
-      this.#parsedTo = end;
-      this.options.onParsed();
-    });
+    this.#feeder.add(text);
+  }
+
+  /** Calls back when the terminal shows the output so far, and none that comes later. */
+  atThisPoint(reached: () => void): void {
+    this.#feeder.mark(reached);
   }
 
   /** Takes effect after the output so far, which is also where viewers apply it. */
@@ -75,7 +81,7 @@ export class Screen {
     this.#size = size;
     this.#resizedAt = this.output.end;
     this.#pendingResizes++;
-    this.#enqueue('', () => {
+    this.atThisPoint(() => {
       this.#pendingResizes--;
       this.terminal.resize(size.cols, size.rows);
       this.options.onParsed();
@@ -84,7 +90,7 @@ export class Screen {
 
   /** Calls back when the terminal shows all the output so far, at the current size. */
   whenParsed(callback: () => void): void {
-    this.#enqueue('', () => (this.isResizing ? this.whenParsed(callback) : callback()));
+    this.atThisPoint(() => (this.isResizing ? this.whenParsed(callback) : callback()));
   }
 
   parsed(): Promise<void> {
@@ -93,6 +99,7 @@ export class Screen {
 
   snapshot({ history }: { history: boolean }): Snapshot {
     const { terminal, output } = this;
+    const { parsedTo } = this.#feeder;
     let lines = history ? LIMITS.scrollbackLines : 0;
     let data = Buffer.from(repaint(terminal, lines));
     while (data.length > LIMITS.screenFrameBytes && lines > 0) {
@@ -100,24 +107,13 @@ export class Screen {
       data = Buffer.from(repaint(terminal, lines));
     }
     // A half-received escape sequence has not reached the screen, so the viewer's stream starts with it.
-    const tail = output.slice(Math.max(output.start, this.#parsedTo - MAX_UNFINISHED_BYTES), this.#parsedTo);
+    const tail = output.slice(Math.max(output.start, parsedTo - MAX_UNFINISHED_BYTES), parsedTo);
     return {
-      offset: this.#parsedTo - unfinishedLength(tail),
+      offset: parsedTo - unfinishedLength(tail),
       cols: terminal.cols,
       rows: terminal.rows,
       hasMoreHistory: !history && terminal.buffer.normal.baseY > 0,
       data: data.subarray(0, LIMITS.screenFrameBytes),
     };
-  }
-
-  // An error thrown into xterm's write loop would stop it for good.
-  #enqueue(text: string, then: () => void): void {
-    this.terminal.write(text, () => {
-      try {
-        then();
-      } catch (error) {
-        this.options.onFault(error);
-      }
-    });
   }
 }

@@ -73,11 +73,18 @@ export function readHeader(frame: Uint8Array, sender: Side): { kind: Kind; chann
   if (!shape || (shape.from ?? sender) !== sender || length < shape.min || length > shape.max) {
     throw new DroverError('FRAME_INVALID', `A frame of kind ${kind} and ${frame.length} bytes is not valid.`);
   }
-  return { kind: kind as Kind, channel: viewOf(frame).getUint32(1) };
+  return { kind: kind as Kind, channel: channelOf(frame) };
+}
+
+// Every hop reads and writes the channel of every frame, so these two make no view.
+function channelOf(frame: Uint8Array): number {
+  let channel = 0;
+  for (let at = 1; at < HEADER_BYTES; at++) channel = channel * 256 + (frame[at] as number);
+  return channel;
 }
 
 export function setChannel(frame: Uint8Array, channel: number): void {
-  viewOf(frame).setUint32(1, channel);
+  for (let at = 1; at < HEADER_BYTES; at++) frame[at] = channel >>> (8 * (HEADER_BYTES - 1 - at));
 }
 
 export function clampSize({ cols, rows }: TerminalSize): TerminalSize {

@@ -5,9 +5,8 @@ import { encodeFrame, Kind } from '@drover/schemas/terminal/frames';
 import type { OpenRequest } from '@drover/schemas/terminal/open-request';
 import type { Screen } from '../../screen/screen';
 import { wholeCharacters } from '../../screen/sequences';
+import { SendWindow } from './window';
 
-/** The most that may be on its way to a viewer. It is all that stands between Ctrl-C and a quiet screen. */
-const WINDOW_BYTES = 128 * 1024;
 /** A viewer further behind than this skips to a fresh screen. */
 const MAX_LAG_BYTES = 256 * 1024;
 /** Painting the scrollback holds up the host, so one viewer cannot ask for it more often. */
@@ -17,7 +16,7 @@ const HISTORY_INTERVAL_MS = 1000;
 export class ViewerStream {
   /** Unset while the viewer needs a fresh screen. */
   #sentTo: number | undefined;
-  #inFlight = 0;
+  readonly #window = new SendWindow();
   #awaitingScreen = false;
   #wantsHistory = false;
   #nextHistoryAt = 0;
@@ -44,7 +43,7 @@ export class ViewerStream {
       this.#sendScreen();
       return;
     }
-    while (this.#sentTo < output.end && this.#inFlight < WINDOW_BYTES) {
+    while (this.#sentTo < output.end && !this.#window.isFull) {
       const data = wholeCharacters(output.slice(this.#sentTo), LIMITS.outputFrameBytes);
       if (data.length === 0) {
         this.#restart();
@@ -52,18 +51,20 @@ export class ViewerStream {
       }
       this.channel.send(encodeFrame({ kind: Kind.output, offset: this.#sentTo, data }));
       this.#sentTo += data.length;
-      this.#inFlight += data.length;
+      this.#window.sent(data.length);
     }
   }
 
   acknowledge(bytes: number): void {
-    this.#inFlight = Math.max(0, this.#inFlight - bytes);
-    this.pump();
+    const wasWaiting = this.#window.isFull || this.#sentTo === undefined;
+    this.#window.acknowledged(bytes);
+    // Otherwise whatever is unsent is being gathered into a frame.
+    if (wasWaiting) this.pump();
   }
 
   /** Call when the screen has been resized. Unsent output was written for the old size, so it is skipped. */
   resized(size: TerminalSize): void {
-    if (this.#sentTo !== this.screen.output.end || this.#inFlight >= WINDOW_BYTES) {
+    if (this.#sentTo !== this.screen.output.end || this.#window.isFull) {
       this.#restart();
       return;
     }
@@ -88,7 +89,7 @@ export class ViewerStream {
   }
 
   #sendScreen(): void {
-    if (this.#awaitingScreen || this.#inFlight > WINDOW_BYTES / 2) return;
+    if (this.#awaitingScreen || this.#window.isOverHalfFull) return;
     this.#awaitingScreen = true;
     this.screen.whenParsed(() => {
       this.#awaitingScreen = false;
@@ -98,7 +99,7 @@ export class ViewerStream {
       this.#wantsHistory = false;
       this.channel.send(encodeFrame({ kind: Kind.screen, ...snapshot }));
       this.#sentTo = snapshot.offset;
-      this.#inFlight += snapshot.data.length;
+      this.#window.sent(snapshot.data.length);
       this.pump();
     });
   }

@@ -1,5 +1,6 @@
 import { DroverError } from '@drover/schemas/errors';
 import type { Caller, TerminalSize } from '@drover/schemas/fields';
+import { LIMITS } from '@drover/schemas/limits';
 import { type Channel, INTERRUPTED } from '@drover/schemas/terminal/channels';
 import { decodeFrame, Kind, type StreamFrame } from '@drover/schemas/terminal/frames';
 import type { OpenRequest } from '@drover/schemas/terminal/open-request';
@@ -10,6 +11,8 @@ import { ViewerStream } from './stream';
 const MAX_VIEWERS = 100;
 /** A flood goes out in one frame this often, rather than in a frame for each read. */
 const COALESCE_MS = 2;
+/** Output that heavy waits to nearly fill a frame, as each frame costs three processes a turn. */
+const HEAVY = { fromBytes: 8 * 1024, waitMs: 8, untilBytes: LIMITS.outputFrameBytes - 4096 };
 
 interface Viewer {
   channel: Channel;
@@ -39,6 +42,8 @@ export class Viewers {
   #willFollow = false;
   #flushTimer: NodeJS.Timeout | undefined;
   #flushedAt = Number.NEGATIVE_INFINITY;
+  #flushedTo = 0;
+  #waitMs = COALESCE_MS;
 
   constructor(private readonly options: ViewersOptions) {}
 
@@ -74,8 +79,9 @@ export class Viewers {
 
   /** Output after a pause or a keystroke goes out at once. */
   noteOutput(): void {
-    if (performance.now() - this.#flushedAt >= COALESCE_MS) this.#flush();
-    else this.#flushTimer ??= setTimeout(() => this.#flush(), COALESCE_MS);
+    const isFull = this.options.screen.output.end - this.#flushedTo >= HEAVY.untilBytes;
+    if (isFull || performance.now() - this.#flushedAt >= this.#waitMs) this.#flush();
+    else this.#flushTimer ??= setTimeout(() => this.#flush(), this.#waitMs);
   }
 
   /** Viewers then ask again, and the daemon gives them the final screen from disk. */
@@ -88,6 +94,9 @@ export class Viewers {
     clearTimeout(this.#flushTimer);
     this.#flushTimer = undefined;
     this.#flushedAt = performance.now();
+    const { end } = this.options.screen.output;
+    this.#waitMs = end - this.#flushedTo >= HEAVY.fromBytes ? HEAVY.waitMs : COALESCE_MS;
+    this.#flushedTo = end;
     for (const { stream } of this.#all) stream.pump();
   }
 
