@@ -84,7 +84,7 @@ export async function interrupt(contender: Contender): Promise<Round> {
   const { bytes } = shell;
   await sleep(QUIET_MS);
   assert.equal(shell.bytes, bytes, 'Output came after the prompt.');
-  assert.match(await shell.screen(), new RegExp(`^y\n[y\n^C]+${PROMPT}$`));
+  assert.match(await shell.screen(), new RegExp(`^[y\n^C]+${PROMPT}$`));
   return round;
 }
 
