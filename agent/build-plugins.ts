@@ -30,7 +30,7 @@ export const compiledValidators: Plugin = {
 
 /** One character beyond Latin-1 doubles the memory that V8 keeps a source in. esbuild leaves those of regexes. */
 export function asAscii(code: string): string {
-  const raw = /(?<!RegExp\()String\.raw`[^`]*?\P{ASCII}/u.exec(code);
+  const raw = /(?<!RegExp\(\s*)String\.raw`[^`]*?\P{ASCII}/u.exec(code);
   if (raw) throw new Error(`Escaping would change this raw string, so make it a plain one: ${raw[0]}`);
   return code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

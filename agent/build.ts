@@ -24,6 +24,7 @@ const common = {
   // Names are kept, for the stack traces in the logs.
   minifyWhitespace: true,
   minifySyntax: true,
+  lineLimit: 500,
   legalComments: 'none',
   metafile: true,
   write: false,
@@ -44,7 +45,7 @@ const programs = await build({
   outExtension: { '.js': '.cjs' },
   supported: { 'dynamic-import': false },
   define: { 'import.meta': 'importMeta', __dirname: 'importMeta.dirname', __filename: 'importMeta.filename' },
-  banner: { js: '(function (require, importMeta) {' },
+  banner: { js: '(function (require, importMeta, module) {' },
   footer: { js: '})' },
 });
 

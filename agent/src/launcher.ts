@@ -66,4 +66,4 @@ function compile() {
   return script;
 }
 
-compile().runInThisContext()(createRequire(bundle), import.meta);
+compile().runInThisContext()(createRequire(bundle), import.meta, {});
