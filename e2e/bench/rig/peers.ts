@@ -25,7 +25,7 @@ async function serve(command: string, args: (port: string) => string[], ready: R
   const port = await freePort();
   const env = { PATH: process.env.PATH, NODE_ENV: 'production' };
   const server = new Running(command, args(`${port}`), { env });
-  process.on('exit', () => server.child.kill());
+  process.prependListener('exit', () => server.child.kill());
   await server.printed(ready);
   return {
     url: `http://127.0.0.1:${port}`,
