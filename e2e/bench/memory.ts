@@ -9,7 +9,7 @@ import { processorMs, residentMb } from './rig/processes';
 import { figure, printHeader, printRow, verdict } from './rig/report';
 import { Shell } from './rig/shell';
 
-const SETTLE_MS = 15_000;
+const SETTLE_MS = 20_000;
 const WATCH_MS = 20_000;
 const SESSIONS = 50;
 
