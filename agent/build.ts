@@ -54,6 +54,7 @@ const modules = await build({
   entryPoints: {
     'client/index': 'src/client/index.ts',
     adapter: 'src/adapters/runner/main.ts',
+    scripts: 'src/editors/scripts/main.ts',
     sqlite: 'src/chat/sqlite/main.ts',
   },
   format: 'esm',

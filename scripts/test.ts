@@ -11,7 +11,7 @@ await step('Linting', () => run('biome', ['ci', '--error-on-warnings', '.']));
 await step('Checking types', async () => {
   for (const project of TYPED) await run('tsc', ['-p', project]);
 });
-await step('Unit tests', () => run('vitest', ['run'], { show: true }));
+await step('Unit tests', () => run('vitest', ['run'], { env, show: true }));
 await step('Browser tests', () =>
   run('playwright', ['test', '--project=product'], { cwd: inRoot('e2e'), env, show: true }),
 );

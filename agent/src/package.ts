@@ -19,4 +19,5 @@ export const SQLITE_SCRIPT = inPackage('dist/sqlite.js');
 export const VERIFY_SCRIPT = inPackage('dist/verify.js');
 export const HOST_SCRIPT = inPackage('dist/host.js');
 export const ADAPTER_SCRIPT = inPackage('dist/adapter.js');
+export const SCRIPTS_SCRIPT = inPackage('dist/scripts.js');
 export const SDK_SCRIPT = inPackage('dist/sdk.js');

@@ -143,6 +143,7 @@ export const MACHINE_RULES = {
   'sessions.get': watch,
   'sessions.watch': watch,
   'sessions.screen': watch,
+  'sessions.picture': watch,
   'sessions.search': watch,
   'sessions.markRead': browse,
   'sessions.unsentText': browse,

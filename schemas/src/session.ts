@@ -60,7 +60,7 @@ export const SessionSummary = z.object({
   statusSince: Timestamp,
   /** Why, when the status needs explaining: a slow start, a suspended spec, how the program ended. */
   statusNote: z.string().max(LIMITS.reasonLength).optional(),
-  /** The code for `statusNote`, when that tells of an adapter's fault. */
+  /** The code for `statusNote`, when that tells of an adapter's or an editor's fault. */
   reasonCode: ReasonField.shape.code.optional(),
   /** Whether a person interrupted its latest turn. */
   interrupted: z.boolean().optional(),
@@ -178,6 +178,9 @@ export const Image = z.strictObject({
 });
 export type Image = z.infer<typeof Image>;
 
+/** An editor's window. The next one is asked for by this one's `id`. */
+export type Picture = Image & { id: string };
+
 export const SessionRef = z.strictObject({ sessionId: Id });
 
 /** Strict, because a request never carries a command, arguments or an environment. */
@@ -233,6 +236,8 @@ export const ChooseInput = ControlRef.extend({
 
 export const ImageInput = ControlRef.extend(Image.shape);
 export type ImageInput = z.infer<typeof ImageInput>;
+
+export const PictureInput = SessionRef.extend({ after: Id.optional() });
 
 export const RenameInput = SessionRef.extend({ title: label(LIMITS.titleLength) });
 

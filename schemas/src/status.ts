@@ -14,3 +14,8 @@ export function hasEnded(status: Status): boolean {
 }
 
 export const hasTerminal = ({ provider }: SessionSummary) => (provider.category ?? 'cli') === 'cli';
+
+export const isEditorCategory = (category: string | undefined) =>
+  category === 'ide' || category === 'extension';
+
+export const hasEditor = ({ provider }: SessionSummary) => isEditorCategory(provider.category);

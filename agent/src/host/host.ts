@@ -6,7 +6,8 @@ import type { Log } from '../log';
 import type { Launchable } from '../providers/launch';
 import { SessionFolder } from '../sessions/store';
 import type { Driver, DriverOptions } from './driver';
-import { type LaunchPlan, NO_TERMINAL } from './protocol';
+import { EditorSession } from './editor/session';
+import { type LaunchPlan, NO_EDITOR, NO_TERMINAL } from './protocol';
 import { Session } from './session';
 
 /** Long enough for the daemon that started it to connect, even on a busy machine. */
@@ -32,6 +33,7 @@ async function driverFor(options: DriverOptions<Launchable>): Promise<Driver> {
   if (provider.category === 'acp') return new (await import('./acp/session')).AcpSession(given(provider));
   if (provider.category === 'adapter')
     return new (await import('./adapter/session')).AdapterSession(given(provider));
+  if ('access' in provider) return new EditorSession(given(provider));
   return new Session(given(provider));
 }
 
@@ -61,6 +63,21 @@ export class Host {
     const session = this.session(id);
     if (session instanceof Session) return session;
     throw DroverError.from(NO_TERMINAL);
+  }
+
+  /** A session that runs in an editor. */
+  editor(id: string): EditorSession {
+    const session = this.session(id);
+    if (session instanceof EditorSession) return session;
+    throw DroverError.from(NO_EDITOR);
+  }
+
+  /** A terminal's picker answers with its choices. */
+  async useControl(id: string, controlId: string): ReturnType<Session['controls']['use']> {
+    const session = this.session(id);
+    if (!(session instanceof EditorSession)) return this.terminal(id).controls.use(controlId);
+    await session.useControl(controlId);
+    return {};
   }
 
   /** Starting an id again returns the same session. */

@@ -5,6 +5,7 @@ import type { Reason } from '@drover/schemas/errors';
 import type { Caller, TerminalSize } from '@drover/schemas/fields';
 import type { SessionDetail } from '@drover/schemas/session';
 import { privateSocketDir } from '@drover/schemas/wire/local-socket';
+import type { EditorAccess } from '../editors/access';
 import type { Home } from '../home';
 import { HOST_SCRIPT } from '../package';
 import type { CliLaunchable, Launchable } from '../providers/launch';
@@ -17,6 +18,11 @@ export const HOST_PROTOCOL = 1;
 export const NO_TERMINAL: Reason = {
   code: 'NOT_SUPPORTED',
   message: 'This session has no terminal. Use its chat, or "drover session transcript".',
+};
+
+export const NO_EDITOR: Reason = {
+  code: 'NOT_SUPPORTED',
+  message: 'This session does not run in an editor.',
 };
 
 export const HOST_SOCKET_NAME = /^host-([a-z0-9]+)\.sock$/;
@@ -46,6 +52,8 @@ export interface LaunchPlan<Provider extends Launchable = Launchable> {
 export interface ProviderUpdate {
   /** Absent if the provider has gone. The session then keeps the spec that it has. */
   spec?: CliLaunchable['spec'];
+  /** For an editor's session. Without it, the session keeps what it has. */
+  editorAccess?: EditorAccess;
   /** The mode that the machine now has. A session stops pressing buttons once that is not its own. */
   autoApproveMode: string | null;
 }

@@ -30,6 +30,10 @@ export const hostRouter = t.router({
 
   screen: onSession<unknown>().query(({ ctx, input }) => ctx.host.session(input.sessionId).screenText()),
 
+  picture: onSession<{ after?: string }>().query(({ ctx, input }) =>
+    ctx.host.editor(input.sessionId).pictures.next(input.after),
+  ),
+
   send: onSession<Outgoing>().mutation(({ ctx, input }) => ctx.host.session(input.sessionId).send(input)),
 
   edit: onSession<{ messageId: string; text: string }>().mutation(({ ctx, input }) =>
@@ -49,7 +53,7 @@ export const hostRouter = t.router({
   cancel: onSession<unknown>().mutation(({ ctx, input }) => ctx.host.session(input.sessionId).cancel()),
 
   control: onSession<{ controlId: string }>().mutation(({ ctx, input }) =>
-    ctx.host.terminal(input.sessionId).controls.use(input.controlId),
+    ctx.host.useControl(input.sessionId, input.controlId),
   ),
 
   choose: onSession<{ controlId: string; choice: Choice | null }>().mutation(({ ctx, input }) =>

@@ -1,5 +1,6 @@
 import { DroverError } from '@drover/schemas/errors';
 import type { ProviderDetection, ProviderInfo, ProviderListing } from '@drover/schemas/provider';
+import { isEditorCategory } from '@drover/schemas/status';
 import { clip } from '@drover/schemas/text';
 import { AdapterProviders } from '../adapters/providers';
 import { own } from '../config/paths';
@@ -7,12 +8,13 @@ import { describeProblem, isError } from '../config/problem';
 import type { Config } from '../config/schema';
 import type { ConfigStore } from '../config/store';
 import { ConfigurationStore } from '../configurations/store';
+import type { EditorAccess } from '../editors/access';
 import { learnLoginPath, relearnLoginPath } from '../readiness/login-path';
 import { detectionOf } from '../readiness/preflight';
 import { ProviderReadiness, patiently } from '../readiness/provider-readiness';
 import type { Spec } from '../spec/types';
 import { Verifier } from '../workbench/verifier';
-import { type Launchable, type LaunchRequest, planLaunch } from './launch';
+import { type Launchable, type LaunchRequest, planEditorLaunch, planLaunch } from './launch';
 import { type Entry, mergeRoots, type SourceChoice } from './layers';
 import { listingOf } from './listing';
 import type { Manifest } from './manifest';
@@ -70,6 +72,7 @@ export class ProviderCatalog {
     this.#readiness = new ProviderReadiness({
       log: options.log,
       config: () => this.#config,
+      entries: () => this.#entries.values(),
       changed: () => this.#publish(),
     });
     this.#configurations = options.configurations ?? new ConfigurationStore(options);
@@ -115,6 +118,12 @@ export class ProviderCatalog {
     if (isRemotelyChosen(entry.provider, this.#config) && !isEnabled(entry.provider, this.#config))
       return undefined;
     return chooseSpec(entry.provider.specs, this.#readiness.checks.version(type))?.spec;
+  }
+
+  /** For a session of an `ide` or `extension` provider. Nothing means that it keeps what it has. */
+  editorAccessOf(type: string): EditorAccess | undefined {
+    const entry = this.#entries.get(type);
+    return this.#readiness.editorAccess(isEditorCategory(entry?.provider.category) ? entry : undefined);
   }
 
   /** Whether a declarative provider has this type. */
@@ -204,6 +213,9 @@ export class ProviderCatalog {
     if (unavailable?.code === 'PROVIDER_DISABLED' && this.options.config.failure)
       throw this.options.config.failure;
     if (unavailable) throw DroverError.from(unavailable);
+    const access =
+      isEditorCategory(manifest?.category) && this.#readiness.editorAccess(entry, { mayGuess: true });
+    if (manifest && access) return planEditorLaunch(request, manifest, access);
     if (!manifest || !program || !executable) throw new Error(`${type} is available but incomplete`);
     const stored = own(this.#config.providerSettings, type);
     return planLaunch(request, { manifest, program, executable, spec: choice?.spec, stored });
@@ -326,10 +338,11 @@ export class ProviderCatalog {
       verifier: this.#verifier,
     });
     const json = JSON.stringify(listing);
-    const loaded = [...this.#entries].flatMap(([type, { provider }]) => [
+    const files = [...this.#entries].flatMap(([type, { provider }]) => [
       this.specOf(type),
       provider.manifest,
     ]);
+    const loaded = [JSON.stringify([this.#config.ideSettings, this.#config.machineProviders]), ...files];
     const last = this.#published;
     if (last?.json === json && loaded.every((file, index) => file === last.loaded[index]))
       return last.listing;

@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { jsonOption, printable, type ReportOptions, report } from '../cli/output';
 import { type MachineClient, machineOption, type TargetOptions } from '../cli/target';
 import { viaDaemonOr } from '../config/via-daemon';
+import type { ScriptOptions } from '../editors/script-command';
 import type { RecordOptions } from '../workbench/record';
 import type { Machine } from './actions';
 import type { InitOptions } from './init';
@@ -150,6 +151,12 @@ export function addProviderCommands(program: Command): void {
     .option('--keystrokes', 'save every key, passwords included (default: only Enter)')
     .action(async (type: string, options: RecordOptions) =>
       (await import('../workbench/record')).record(type, options),
+    );
+  command('script <type> <name>', "run one of an editor provider's scripts in the running editor")
+    .option('--params <json>', `its parameters, such as '{"message": "Hello"}'`)
+    .option('--cwd <dir>', 'the folder whose window to prefer (default: here)')
+    .action(async (type: string, name: string, options: ScriptOptions) =>
+      (await import('../editors/script-command')).runScript(type, name, options),
     );
   machineCommand('list', 'list every provider, with its origin, readiness and spec').action(list);
   machineCommand('detect [type]', "check providers' programs now: installed, version and sign-in").action(

@@ -2,14 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
 import type { ProviderInfo } from '@drover/schemas/provider';
+import { isEditorCategory } from '@drover/schemas/status';
 import { z } from 'zod';
 import type { AdapterLaunchable } from '../adapters/launchable';
 import { own } from '../config/paths';
+import type { EditorAccess } from '../editors/access';
 import type { Subject } from '../readiness/version';
 import type { Spec } from '../spec/types';
 import { fill, mergeArgs } from './argv';
 import type { DeclaredAuth, Manifest, StaticOption } from './manifest';
-import { environmentOf } from './program';
+import { environmentOf, userEnvironment } from './program';
 import { activeMode } from './settings';
 
 /** Labels that allow one action. Those that would allow it for good, such as "trust", are left out. */
@@ -60,13 +62,24 @@ export interface AcpLaunchable extends AnyLaunchable {
   auth: DeclaredAuth[];
 }
 
-export type Launchable = CliLaunchable | AcpLaunchable | AdapterLaunchable;
+export interface EditorLaunchable extends Omit<AnyLaunchable, 'command' | 'args'> {
+  category: 'ide' | 'extension';
+  access: EditorAccess;
+}
+
+export type Launchable = CliLaunchable | AcpLaunchable | EditorLaunchable | AdapterLaunchable;
 
 /** What a launch can ask of a provider. Over ACP, a model and a conversation need no arguments. */
 export function launchChoicesOf(
   manifest: Partial<Manifest>,
 ): Pick<ProviderInfo, 'modelOptions' | 'thinkingLevelOptions' | 'canResume'> {
   const { category, resume, modelOptions, thinkingLevelOptions, staticConfigOptions } = manifest;
+  if (isEditorCategory(category)) {
+    const takesModel = modelOptions || manifest.controls?.some(({ id }) => id === 'model');
+    // The conversation is the editor's, so to resume is to attach again.
+    const canResume = { byId: false, latest: true };
+    return { modelOptions: takesModel ? (modelOptions ?? []) : null, thinkingLevelOptions: null, canResume };
+  }
   const isAcp = category === 'acp';
   const staticValues = (wanted: string) =>
     staticConfigOptions?.find((option) => option.category === wanted)?.options?.map(({ value }) => value);
@@ -141,6 +154,26 @@ function stopOf({ resume }: Manifest): CliLaunchable['stop'] {
   if (stopStrategy === 'ctrl_c') return { strategy: 'ctrl_c', graceMs };
   if (stopStrategy !== 'signal' && command) return { strategy: 'command', command, graceMs };
   return stopStrategy || graceMs !== undefined ? { strategy: 'signal', graceMs } : undefined;
+}
+
+export function planEditorLaunch(
+  request: LaunchRequest,
+  manifest: Manifest,
+  access: EditorAccess,
+): EditorLaunchable {
+  const { type, name, category } = manifest;
+  chosenValue(type, request.model, {
+    what: 'model',
+    isTaken: launchChoicesOf(manifest).modelOptions !== null,
+  });
+  chosenValue(type, request.thinkingLevel, { what: 'thinking level', isTaken: false });
+  return {
+    type,
+    name,
+    category: category === 'ide' ? category : 'extension',
+    env: userEnvironment(),
+    access,
+  };
 }
 
 interface Ready extends Subject {

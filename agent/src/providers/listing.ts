@@ -14,7 +14,7 @@ import type { Manifest } from './manifest';
 import { userDirOf } from './places';
 import { rememberingFinder } from './program';
 import { activeMode, modesOf, publicSettings, storedFaults } from './settings';
-import { type Circumstances, standingOf } from './standing';
+import type { Circumstances } from './standing';
 
 const MAX_LISTED_PROBLEMS = 500;
 
@@ -25,10 +25,10 @@ function installHintOf({ install = '' }: Partial<Manifest>): string | null {
 
 function infoOf(entry: Entry, circumstances: Circumstances, surroundings: Surroundings): ProviderInfo {
   const { type, name, category, origin, source, manifest, stale } = entry.provider;
-  const standing = standingOf(entry, circumstances);
+  const standing = surroundings.readiness.standing(entry, circumstances);
   const { enabled, choice, program, executable, unavailable } = standing;
   const readiness = surroundings.readiness.of(entry, standing);
-  const runs = manifest && !entry.provider.error && (category === 'cli' || category === 'acp');
+  const runs = manifest && !entry.provider.error;
   const stored = own(circumstances.config.providerSettings, type);
   const declared: Partial<Manifest> = manifest ?? {};
   return {
@@ -41,7 +41,7 @@ function infoOf(entry: Entry, circumstances: Circumstances, surroundings: Surrou
     enabled,
     spec: choice?.file ?? null,
     binary: program?.publicName ?? null,
-    installed: enabled && program ? executable !== undefined : null,
+    installed: standing.hasEditor ?? (enabled && program ? executable !== undefined : null),
     shadows: entry.shadows.map((hidden) => ({ origin: hidden.origin, source: hidden.source })),
     unavailable: unavailable ?? refusalOf(readiness) ?? null,
     aliases: declared.aliases ?? [],

@@ -1,9 +1,11 @@
 import { basename, dirname, join } from 'node:path';
 import { PROVIDER_CATEGORIES, type ProviderCategory } from '@drover/schemas/provider';
+import { isEditorCategory } from '@drover/schemas/status';
 import { clip } from '@drover/schemas/text';
 import { checkManifestHistory } from '../chat/history/check';
 import { JsonFileError, lineFinder, parseObject } from '../config/json-file';
 import { type FileProblem, isError } from '../config/problem';
+import { loadScripts, type ScriptChoice } from '../editors/scripts/sets';
 import { checkSpec } from '../spec/check';
 import type { Finding } from '../spec/findings';
 import { checkManifest, type Manifest } from './manifest';
@@ -25,6 +27,7 @@ export interface ProviderFiles {
   identity?: Identity;
   manifest?: Manifest;
   specs: SpecChoice[];
+  scripts: ScriptChoice[];
   problems: FileProblem[];
 }
 
@@ -105,11 +108,13 @@ export function loadProvider(root: string, manifestFile: string, options: LoadOp
   }
 
   const opened = open(manifestFile);
-  if (!opened) return { specs: [], problems };
+  if (!opened) return { specs: [], scripts: [], problems };
   const legacy = basename(manifestFile) === 'provider.json';
   const { manifest, findings } = checkManifest(opened.json, { legacy });
   if (manifest) findings.push(...checkManifestHistory(opened.json));
   const specs = manifest?.category === 'cli' ? loadSpecs(manifest, findings) : [];
+  const loading = { root, manifestFile, snapshot, problems, findings };
+  const scripts = manifest && isEditorCategory(manifest.category) ? loadScripts(manifest, loading) : [];
   problems.unshift(...locate(manifestFile, opened.text, findings));
-  return { identity: identityOf(opened.json), manifest, specs, problems };
+  return { identity: identityOf(opened.json), manifest, specs, scripts, problems };
 }

@@ -3,6 +3,7 @@ import validRange from 'semver/ranges/valid.js';
 import { checkExpression } from '../chat/history/check';
 import { isRecord } from '../config/paths';
 import { isError } from '../config/problem';
+import { type EditorKeys, editorFindings } from '../editors/manifest';
 import { type DeclaredReadiness, readinessFindings } from '../readiness/declared';
 import { error, type Finding, findingsFromAjv, pointerTo, warning } from '../spec/findings';
 import { validatorFor } from '../spec/validators';
@@ -47,7 +48,7 @@ export interface StaticOption {
 }
 
 /** The keys that Drover reads. schemas/v1/provider.schema.json describes them all. */
-export interface Manifest {
+export interface Manifest extends EditorKeys {
   type: string;
   name: string;
   category: ProviderCategory;
@@ -176,6 +177,7 @@ export function checkManifest(
     ...compatibilityFindings(manifest),
     ...templateFindings(manifest),
     ...choiceFindings(manifest),
+    ...editorFindings(manifest),
     ...readinessFindings(manifest.readiness),
     ...checkExpression('/acp/usage/model', manifest.acp?.usage?.model),
   );

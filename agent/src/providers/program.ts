@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, resolve } from 'node:path';
 import type { Reason } from '@drover/schemas/errors';
+import { isEditorCategory } from '@drover/schemas/status';
 import { clip } from '@drover/schemas/text';
 import which from 'which';
 import { own } from '../config/paths';
 import type { Config } from '../config/schema';
+import { editorCommands } from '../editors/program';
 import { expandTilde } from '../home';
 import { userPath } from '../readiness/login-path';
 import type { Spec } from '../spec/types';
@@ -21,6 +23,8 @@ export interface Program {
   env: Record<string, string>;
   /** A bare name, or an absolute path. */
   command: string;
+  /** For an editor, every command to try, in order. */
+  commands?: string[];
   /** The one PATH of detection and launch. */
   searchPath: string;
   hasMachineExecutable: boolean;
@@ -29,9 +33,13 @@ export interface Program {
 }
 
 export function programOf(provider: Provider, spec: Spec | undefined, config: Config): Program | undefined {
-  const { spawn, cli } = provider.manifest ?? {};
+  const { manifest } = provider;
+  const isEditor = manifest && isEditorCategory(manifest.category);
+  const { cli, paths } = manifest ?? {};
+  // Beside a launcher, existing editor manifests keep a shell line for their authors' tests there.
+  const spawn = isEditor && cli ? undefined : manifest?.spawn;
   const machine = own(config.machineProviders, provider.type);
-  const declared = spec?.binary ?? cli ?? spawn?.command;
+  const declared = spec?.binary ?? cli ?? spawn?.command ?? paths?.[process.platform]?.[0];
   const binary = machine?.executable || declared;
   if (!binary) return undefined;
   const env = spec?.env ?? spawn?.env ?? {};
@@ -47,6 +55,7 @@ export function programOf(provider: Provider, spec: Spec | undefined, config: Co
     args,
     env,
     command,
+    commands: isEditor && !machine?.executable ? editorCommands(manifest, command) : undefined,
     searchPath: dirs.join(delimiter),
     hasMachineExecutable: Boolean(machine?.executable),
     hasMachineArgs: machine?.args !== undefined,
@@ -67,9 +76,10 @@ export function environmentOf({
   return { ...userEnvironment(), ...env, PATH: searchPath };
 }
 
-export function findExecutable({ command, searchPath }: Pick<Program, 'command' | 'searchPath'>) {
+export function findExecutable(program: Pick<Program, 'command' | 'commands' | 'searchPath'>) {
+  const { command, commands = [command], searchPath } = program;
   if (searchPath === '') return undefined;
-  return which.sync(command, { path: searchPath, nothrow: true }) ?? undefined;
+  return commands.flatMap((each) => which.sync(each, { path: searchPath, nothrow: true }) ?? []).at(0);
 }
 
 /** It names no path, as it leaves the machine. */
@@ -89,7 +99,7 @@ export function notInstalled(type: string, { command, publicName, hasMachineExec
 export function rememberingFinder(): typeof findExecutable {
   const found = new Map<string, string | undefined>();
   return (program) => {
-    const key = `${program.command}\0${program.searchPath}`;
+    const key = `${program.commands ?? program.command}\0${program.searchPath}`;
     if (!found.has(key)) found.set(key, findExecutable(program));
     return found.get(key);
   };

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import type { ProviderOrigin, ProviderProblem } from '@drover/schemas/provider';
 import { type FileProblem, isError } from '../config/problem';
+import type { ScriptChoice } from '../editors/scripts/sets';
 import { type Identity, loadProvider, type ProviderFiles } from './load';
 import type { Manifest } from './manifest';
 import { isWithin, realPath } from './places';
@@ -26,6 +27,7 @@ export interface Provider extends Identity {
   /** Present unless the manifest itself is broken. */
   manifest?: Manifest;
   specs: SpecChoice[];
+  scripts: ScriptChoice[];
   /** What makes it unusable. */
   error?: FileProblem;
   /** Its files are broken now, and this is their last good version. */
@@ -62,14 +64,19 @@ function loadSafely(...args: Parameters<typeof loadProvider>): ProviderFiles {
     return loadProvider(...args);
   } catch (error) {
     const message = `The provider could not be checked (${(error as Error).name}).`;
-    return { specs: [], problems: [{ severity: 'error', file: args[1], message }] };
+    return { specs: [], scripts: [], problems: [{ severity: 'error', file: args[1], message }] };
   }
 }
 
-/** A broken save keeps the last good version. Deleting its spec does not. */
+/** A broken save keeps the last good version. Deleting its spec or a script does not. */
 function canFallBackTo(provider: Provider | undefined): provider is Provider {
   if (!provider || provider.error) return false;
-  return provider.specs.every(({ file }) => existsSync(join(provider.dir, file)));
+  const scripts = provider.scripts.flatMap(({ folder, set }) =>
+    Object.keys(set.texts).map((file) => join(folder, file)),
+  );
+  return [...provider.specs.map(({ file }) => file), ...scripts].every((file) =>
+    existsSync(join(provider.dir, file)),
+  );
 }
 
 function loadFolder(
@@ -79,7 +86,7 @@ function loadFolder(
 ): Folder {
   const { origin, source } = root;
   const snapshot = new Snapshot(fence);
-  const { identity, manifest, specs, problems } = loadSafely(root.dir, manifestFile, {
+  const { identity, problems, ...files } = loadSafely(root.dir, manifestFile, {
     snapshot,
     previous: last?.specs,
   });
@@ -88,7 +95,7 @@ function loadFolder(
   const provider =
     error && canFallBackTo(last)
       ? { ...last, stale: true }
-      : identity && { ...identity, origin, source, dir, manifestFile, manifest, specs, error, stale: false };
+      : identity && { ...identity, origin, source, dir, manifestFile, ...files, error, stale: false };
   const type = provider?.type;
   return {
     manifestFile,

@@ -1,5 +1,6 @@
 import { DroverError } from '@drover/schemas/errors';
 import type { ProviderSetting, SettingValue } from '@drover/schemas/provider';
+import { isEditorCategory } from '@drover/schemas/status';
 import { own } from '../config/paths';
 import type { DeclaredMode, DeclaredSetting, Manifest } from './manifest';
 
@@ -16,7 +17,9 @@ const PRESS_BUTTONS: DeclaredMode = {
 
 /** The auto-approve modes that have an effect. An agent's provider that declares none can press buttons. */
 export function modesOf({ autoApproveModes, category }: Manifest): DeclaredMode[] {
-  if (!autoApproveModes) return category === 'cli' || category === 'acp' ? [PRESS_BUTTONS] : [];
+  // An editor's script does not say which dialogs are requests for permission.
+  if (isEditorCategory(category)) return [];
+  if (!autoApproveModes) return [PRESS_BUTTONS];
   return autoApproveModes.modes.filter((mode) => mode.strategy !== 'post-boot-command');
 }
 

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { JsonFileError, readText } from '../config/json-file';
 import { realPath } from './places';
 import type { Fence } from './scan';
@@ -27,6 +27,7 @@ const sameContent = (a: Content, b: Content) =>
 /** The files that one provider was loaded from, so that it is only loaded again when one differs. */
 export class Snapshot {
   readonly #files = new Map<string, { signature: string | undefined; content: Content }>();
+  readonly #folders = new Map<string, string>();
 
   constructor(private readonly fence: Fence = () => undefined) {}
 
@@ -41,7 +42,15 @@ export class Snapshot {
     return (this.#files.get(path) ?? this.#look(path)).content !== undefined;
   }
 
+  /** The names in a folder, in order, with a slash after each folder's. */
+  list(dir: string): string[] {
+    const names = this.#namesIn(dir);
+    this.#folders.set(dir, names.join('\0'));
+    return names;
+  }
+
   isCurrent(): boolean {
+    for (const [dir, names] of this.#folders) if (this.#namesIn(dir).join('\0') !== names) return false;
     for (const [path, before] of this.#files) {
       if (before.signature !== undefined && before.signature === signatureOf(path)) continue;
       if (sameContent(this.#look(path).content, before.content)) continue;
@@ -49,6 +58,15 @@ export class Snapshot {
       return false;
     }
     return true;
+  }
+
+  #namesIn(dir: string): string[] {
+    try {
+      const entries = this.fence(realPath(dir)) ? [] : readdirSync(dir, { withFileTypes: true });
+      return entries.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name)).sort();
+    } catch {
+      return [];
+    }
   }
 
   #look(path: string) {

@@ -14,6 +14,9 @@ export interface SpecChoice {
   text: string;
 }
 
+/** An editor provider's folders of scripts are chosen as specs are. */
+type Ranged = Pick<SpecChoice, 'range'>;
+
 /** Where a spec may be, in order of preference. */
 export function specCandidates({ compatibility = [] }: Manifest) {
   const declared = compatibility.flatMap(({ ideVersion, spec }, index) =>
@@ -30,11 +33,14 @@ function suitsVersion(range: string, version: string): boolean {
 }
 
 /** Every range matches while the version is unknown. */
-export function chooseSpec(specs: SpecChoice[], version: string | null): SpecChoice | undefined {
+export function chooseSpec<Choice extends Ranged>(
+  specs: Choice[],
+  version: string | null,
+): Choice | undefined {
   return specs.find(({ range }) => version === null || range === undefined || suitsVersion(range, version));
 }
 
 /** Whether it is worth running the program to learn its version. */
-export function dependsOnVersion([first]: SpecChoice[]): boolean {
+export function dependsOnVersion([first]: Ranged[]): boolean {
   return first?.range !== undefined && !/^(\*|>=\s*0(\.0){0,2})?$/.test(first.range.trim());
 }

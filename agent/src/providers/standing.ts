@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Reason } from '@drover/schemas/errors';
 import { own } from '../config/paths';
 import { describeProblem } from '../config/problem';
@@ -28,24 +26,13 @@ export function isEnabled(provider: Provider, config: Config): boolean {
   );
 }
 
-function hasScripts({ dir, manifest }: Provider): boolean {
-  const scriptDirs = [
-    ...(manifest?.compatibility ?? []).map((each) => each.scriptDir),
-    manifest?.defaultScriptDir,
-  ];
-  return [...scriptDirs, 'scripts.js'].some((path) => path && existsSync(join(dir, path)));
-}
-
 /** Why the provider's files cannot be used, on any machine. */
 export function faultOf({ provider, conflict }: Entry): Reason | undefined {
-  const { type, category, error } = provider;
+  const { type, error } = provider;
   const invalid = (message: string): Reason => ({ code: 'PROVIDER_INVALID', message });
   if (conflict)
     return invalid(`The sources ${conflict.join(' and ')} each offer ${type}. Choose one of them.`);
   if (error) return invalid(describeProblem(error));
-  if ((category === 'ide' || category === 'extension') && !hasScripts(provider)) {
-    return invalid(`${type} has no scripts, and an ${category} provider cannot run without them.`);
-  }
   return undefined;
 }
 
@@ -55,11 +42,13 @@ export interface Standing {
   choice?: SpecChoice;
   program?: Program;
   executable?: string;
+  /** Whether an `ide` or `extension` provider has an editor that is installed or running. */
+  hasEditor?: boolean;
   /** Present if its program is there and may be probed. */
   subject?: Subject;
   /** Why it could not be launched even if it were enabled. */
   obstacle?: Reason;
-  /** Whether the obstacle is its program's version, or its category. */
+  /** Whether the obstacle is its program's version. */
   incompatible: boolean;
   unavailable?: Reason;
 }
@@ -75,17 +64,13 @@ export interface Circumstances {
 export function standingOf(entry: Entry, circumstances: Circumstances): Standing {
   const { config, version, detecting, find = findExecutable } = circumstances;
   const { provider } = entry;
-  const { type, category, specs, manifest } = provider;
+  const { type, specs, manifest } = provider;
   const enabled = isEnabled(provider, config);
   const choice = chooseSpec(specs, version);
   const program = programOf(provider, (choice ?? specs[0])?.spec, config);
   const executable = program && (enabled || detecting) ? find(program) : undefined;
 
   const fault = faultOf(entry);
-  const unsupported: Reason | undefined =
-    category === 'cli' || category === 'acp'
-      ? undefined
-      : { code: 'NOT_SUPPORTED', message: `This version of Drover cannot run ${category} providers.` };
   const missing = program && (enabled || detecting) && !executable ? notInstalled(type, program) : undefined;
   const unsuited: Reason | undefined =
     specs.length > 0 && !choice
@@ -97,15 +82,15 @@ export function standingOf(entry: Entry, circumstances: Circumstances): Standing
   const disabled: Reason | undefined = enabled
     ? undefined
     : { code: 'PROVIDER_DISABLED', message: `${DISABLED}. Run "drover provider enable ${type}" there.` };
-  const canProbe = manifest && program && executable && !fault && !unsupported;
+  const canProbe = manifest && program && executable && !fault;
   return {
     enabled,
     choice,
     program,
     executable,
     subject: canProbe ? { manifest, program, executable } : undefined,
-    incompatible: !fault && !missing && Boolean(unsuited ?? unsupported),
-    obstacle: fault ?? missing ?? unsuited ?? unsupported,
-    unavailable: fault ?? unsupported ?? disabled ?? missing ?? unsuited,
+    incompatible: !fault && !missing && Boolean(unsuited),
+    obstacle: fault ?? missing ?? unsuited,
+    unavailable: fault ?? disabled ?? missing ?? unsuited,
   };
 }

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { DroverError } from '@drover/schemas/errors';
+import { isEditorCategory } from '@drover/schemas/status';
 import schema from '@drover/schemas/v1/provider.schema.json' with { type: 'json' };
 import { MANIFEST_KEYS, namesHistory } from '../chat/history/check';
 import { repeatedKeys } from '../config/json-file';
@@ -20,6 +21,8 @@ export interface Validation {
   tier: 'extended' | 'declarative-only' | 'extended-legacy' | null;
   /** Relative to the provider's folder, in order of preference. */
   specs: string[];
+  /** An editor provider's folders of scripts, likewise. */
+  scripts?: string[];
   problems: FileProblem[];
 }
 
@@ -37,9 +40,12 @@ function tierOf({ overrides, tui }: Manifest): Validation['tier'] {
 /** What the manifest says to no effect. The daemon leaves these unsaid, as they are only of use to an author. */
 function* inertFindings(manifest: Manifest, specs: SpecChoice[]): Generator<Finding> {
   const accepted = 'Drover accepts this and does not act on it.';
+  const otherKinds = isEditorCategory(manifest.category)
+    ? ['autoApproveModes', 'approvalPositiveHints', ...(manifest.cli ? ['spawn'] : [])]
+    : ['controls'];
   for (const [key, value] of Object.entries(manifest)) {
     const isInert = MANIFEST_KEYS.includes(key) ? !namesHistory(value) : INERT_KEYS.includes(key);
-    if (isInert && hasContent(value)) yield warning(`/${key}`, accepted);
+    if ((isInert || otherKinds.includes(key)) && hasContent(value)) yield warning(`/${key}`, accepted);
   }
   const { spawn, autoApproveModes } = manifest;
   if (spawn?.shell) yield warning('/spawn/shell', `${accepted} The program starts without a shell.`);
@@ -78,7 +84,7 @@ export function validateProvider(path: string): Validation {
   const manifestPath = manifestAt(path);
   const [dir, manifestFile] = [dirname(manifestPath), basename(manifestPath)];
   const snapshot = new Snapshot();
-  const { identity, manifest, specs, problems } = loadProvider(dir, manifestFile, { snapshot });
+  const { identity, manifest, specs, scripts, problems } = loadProvider(dir, manifestFile, { snapshot });
   const unique = specs.filter(({ file }, index) => specs.findIndex((each) => each.file === file) === index);
   if (manifest) {
     const text = snapshot.read(manifestPath) ?? '';
@@ -96,6 +102,7 @@ export function validateProvider(path: string): Validation {
     version: manifest?.providerVersion ?? null,
     tier: manifest ? tierOf(manifest) : null,
     specs: unique.map(({ file }) => file),
+    ...(scripts.length > 0 && { scripts: [...new Set(scripts.map(({ folder }) => folder))] }),
     problems,
   };
 }

@@ -109,13 +109,15 @@ export function describeSwitch({ type, unavailable, readiness }: ProviderInfo, s
   return `Enabled ${type}.${readiness?.message ? `\n${readinessWord(readiness)}: ${readiness.message}` : ''}`;
 }
 
-export function describeValidation({ valid, type, version, tier, specs, problems }: Validation): string {
+export function describeValidation(validation: Validation): string {
+  const { valid, type, version, tier, specs, scripts = [], problems } = validation;
   const line = (problem: FileProblem) => `${problem.severity}: ${placeOf(problem)}: ${problem.message}`;
   const name = type === null ? 'The provider' : `${type}@${version ?? 'unversioned'}`;
   return [
     `${valid ? '✓' : '✗'} ${name} is ${valid ? 'valid' : 'invalid'}`,
     ...(tier ? [`tier: ${tier}`] : []),
     ...specs.map((file) => `spec: ${file}`),
+    ...scripts.map((folder) => `scripts: ${folder}`),
     ...problems.map(line),
   ].join('\n');
 }

@@ -1,4 +1,5 @@
 import type { Capabilities, Support } from '@drover/schemas/adapter';
+import { isEditorCategory } from '@drover/schemas/status';
 import { launchChoicesOf } from '../providers/launch';
 import type { Manifest } from '../providers/manifest';
 import { usageCapabilitiesOf } from '../providers/usage-capabilities';
@@ -13,7 +14,7 @@ function cancelOf(spec: Spec | undefined): Support {
   return hasStop ? 'conditional' : 'unsupported';
 }
 
-/** What a cli or acp provider can do. An acp agent says the rest only once it runs, hence "conditional". */
+/** What a provider can do. An acp agent or an editor's scripts say the rest only once they run, hence "conditional". */
 export function capabilitiesOf(manifest: Manifest, spec: Spec | undefined): Capabilities {
   const isAcp = manifest.category === 'acp';
   const { thinkingLevelOptions, canResume } = launchChoicesOf(manifest);
@@ -26,7 +27,9 @@ export function capabilitiesOf(manifest: Manifest, spec: Spec | undefined): Capa
     health: 'supported',
     structured_completion: given(isAcp),
     session_persistence: orAsked(!isAcp && (canResume.byId || canResume.latest), canResume.byId),
-    model_selection: orAsked(manifest.modelLaunchArgs?.length),
+    model_selection: isEditorCategory(manifest.category)
+      ? 'conditional'
+      : orAsked(manifest.modelLaunchArgs?.length),
     model_discovery: given(manifest.readiness?.models),
     reasoning_controls: orAsked(manifest.thinkingLaunchArgs?.length, thinkingLevelOptions),
     ...usageCapabilitiesOf(manifest, spec),

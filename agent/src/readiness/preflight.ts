@@ -21,7 +21,8 @@ function verdictOf(
   { obstacle, incompatible }: Standing,
   findings: Findings,
 ): Verdict {
-  if (obstacle?.code === 'EXECUTABLE_NOT_FOUND') return ['disabled', obstacle];
+  if (obstacle?.code === 'EXECUTABLE_NOT_FOUND' || obstacle?.code === 'EDITOR_UNREACHABLE')
+    return ['disabled', obstacle];
   if (obstacle) return [incompatible ? 'incompatible' : 'error', obstacle];
   if (!findings.starts) {
     const message = `Its program is there but does not start: an interpreter or program that it needs is missing. Run "drover provider detect ${manifest?.type}" on the machine to see the PATH used.`;
@@ -33,20 +34,22 @@ function verdictOf(
     return ['not_configured', { code: 'AUTHENTICATION_REQUIRED', message }];
   }
   if (findings.authentication !== 'unknown') return ['connected'];
-  const message = `${findings.doubt} It can be launched, and may ask you to sign in.`;
+  const message = `${findings.doubt ?? 'It has no program to ask whether it is signed in.'} It can be launched, and may ask you to sign in.`;
   return ['not_configured', { code: 'AUTHENTICATION_UNVERIFIED', message }];
 }
 
 export function readinessFrom(
   manifest: Manifest | undefined,
   standing: Standing,
-  findings: Findings,
+  found: Findings,
 ): Readiness {
+  const needsNoSignIn = standing.hasEditor && manifest?.readiness?.needsSignIn === false;
+  const findings: Findings = needsNoSignIn ? { ...found, authentication: 'not_applicable' } : found;
   const [state, reason] = verdictOf(manifest, standing, findings);
   const { authentication, version, models, checkedAt } = findings;
   const preflight = {
     state,
-    installed: standing.executable !== undefined,
+    installed: standing.hasEditor ?? standing.executable !== undefined,
     authentication,
     version,
     compatible: state !== 'incompatible',

@@ -2,7 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DroverError } from '@drover/schemas/errors';
 import type { ProviderDetection } from '@drover/schemas/provider';
 import type { Readiness } from '@drover/schemas/readiness';
+import { isEditorCategory } from '@drover/schemas/status';
 import type { Config } from '../config/schema';
+import type { EditorAccess } from '../editors/access';
+import { Editors } from '../editors/editors';
 import type { Log } from '../log';
 import type { LaunchRequest } from '../providers/launch';
 import type { Entry } from '../providers/layers';
@@ -19,26 +22,47 @@ const PATIENCE_MS = 2000;
 export const patiently = <T>(work: Promise<T>) =>
   Promise.race([work, sleep(PATIENCE_MS, undefined, { ref: false })]);
 
+const isEditor = ({ provider }: Entry) => isEditorCategory(provider.category);
+
 interface Options {
   log: Log;
   /** The config that the providers were loaded under. */
   config(): Config;
+  entries(): Iterable<Entry>;
   changed(): void;
 }
 
 /** Decides when each declarative provider is probed, and gives the one result that every surface shows. */
 export class ProviderReadiness {
   readonly checks: Checks;
+  readonly #editors: Editors;
   /** For each type, what the log was last told. */
   readonly #logged = new Map<string, string>();
 
   constructor(private readonly options: Options) {
     this.checks = new Checks(options.changed);
+    this.#editors = new Editors({
+      ...options,
+      standing: (entry) => this.#standingAlone(entry),
+      version: (type) => this.checks.version(type),
+      changed: () => this.checks.announce(),
+    });
   }
 
   standing(entry: Entry, more: Partial<Circumstances> = {}): Standing {
-    const version = this.checks.version(entry.provider.type);
-    return standingOf(entry, { config: this.options.config(), version, ...more });
+    const alone = this.#standingAlone(entry, more);
+    const isLookedFor = isEditor(entry) && (alone.enabled || more.detecting);
+    return isLookedFor ? this.#editors.standing(entry, alone) : alone;
+  }
+
+  /** Nothing while the version that chooses its scripts is still being asked for, as after a restart. */
+  editorAccess(entry: Entry | undefined, { mayGuess = false } = {}): EditorAccess | undefined {
+    const access = this.#editors.accessOf(entry);
+    if (!entry || mayGuess || access.editors.length === 0 || !dependsOnVersion(entry.provider.scripts))
+      return access;
+    const isKnown = (host: Entry) =>
+      this.checks.findings(host.provider.type, this.#standingAlone(host).subject);
+    return this.#editors.hostsOf(entry).every(isKnown) ? access : undefined;
   }
 
   /** For the listing. It runs nothing. */
@@ -63,12 +87,14 @@ export class ProviderReadiness {
       .filter(({ provider }) => isEnabled(provider, this.options.config()))
       .flatMap((entry) => this.standing(entry, { find }).subject ?? [])
       .map((subject) => this.checks.check(subject).findings);
-    await patiently(Promise.allSettled(rounds));
+    const looking = this.#editors.look([...this.options.entries()].filter(isEditor));
+    await patiently(Promise.allSettled([...rounds, looking]));
   }
 
   /** Probes now, even a disabled provider. */
   async detect(entry: Entry): Promise<ProviderDetection> {
     await relearnLoginPath(this.options.log);
+    if (isEditor(entry)) await this.#editors.look([entry]);
     const { type, manifest } = entry.provider;
     const { subject } = this.standing(entry, { detecting: true });
     const findings = subject ? await this.checks.check(subject, 'detect').findings : this.checks.note(type);
@@ -81,7 +107,11 @@ export class ProviderReadiness {
 
   /** Throws if a probe refuses the launch. An old refusal never counts: someone may have just signed in. */
   async clearLaunch(entry: Entry, { evenIfNotReady }: LaunchRequest): Promise<void> {
-    const { specs, manifest } = entry.provider;
+    const { specs, scripts, manifest } = entry.provider;
+    if (isEditor(entry) && isEnabled(entry.provider, this.options.config())) {
+      const hosts = dependsOnVersion(scripts) ? this.#editors.hostsOf(entry) : [];
+      await Promise.all([this.#editors.look([entry]), ...hosts.map((host) => this.version(host))]);
+    }
     const { subject } = this.standing(entry);
     if (!subject) return;
     const last = this.of(entry, this.standing(entry));
@@ -95,6 +125,11 @@ export class ProviderReadiness {
     if (!findings || standing.unavailable) return;
     const refusal = refusalOf(readinessFrom(manifest, standing, findings));
     if (refusal) throw DroverError.from(refusal);
+  }
+
+  #standingAlone(entry: Entry, more: Partial<Circumstances> = {}): Standing {
+    const version = this.checks.version(entry.provider.type);
+    return standingOf(entry, { config: this.options.config(), version, ...more });
   }
 
   /** Paths are private, so only the machine's own log says where a program was looked for. */

@@ -37,7 +37,8 @@ function commandsOf({ manifest, program, executable }: Subject): string[][] {
   const [name, ...args] = splitWords(line ?? '');
   // The machine may have replaced the program, and it is the replacement's version that counts.
   const isOwn = [binary, spawn?.command, program.binary].includes(name);
-  const command = name && (isOwn ? executable : findExecutable({ ...program, command: name }));
+  const command =
+    name && (isOwn ? executable : findExecutable({ searchPath: program.searchPath, command: name }));
   const usual = [executable, '--version'];
   const declared = command && [command, ...args].join('\0') !== usual.join('\0') ? [[command, ...args]] : [];
   return isPackageRunner(executable) ? declared : [...declared, usual];

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { hasEditor } from '@drover/schemas/status';
 import type { ProviderUpdate } from '../host/protocol';
 import type { Log } from '../log';
 import type { ProviderCatalog } from '../providers/catalog';
@@ -11,7 +13,7 @@ interface UpdateOptions {
   hosts: Hosts;
 }
 
-/** Hands each running session its provider's spec and auto-approve mode, now and whenever they change. */
+/** Hands each running session its provider's spec or scripts and auto-approve mode, now and whenever they change. */
 export function keepProvidersCurrent({ log, providers, registry, hosts }: UpdateOptions): void {
   let handed = new Map<string, ProviderUpdate>();
 
@@ -34,10 +36,12 @@ export function keepProvidersCurrent({ log, providers, registry, hosts }: Update
       const spec = providers.specOf(type);
       const autoApproveMode = listed.find((provider) => provider.type === type)?.autoApproveMode ?? null;
       const last = before.get(detail.id);
-      handed.set(detail.id, { spec, autoApproveMode });
-      if (!last || last.spec !== spec || last.autoApproveMode !== autoApproveMode) {
-        void hand(hostId, detail.id, { spec, autoApproveMode });
-      }
+      const editorAccess = hasEditor(detail) ? providers.editorAccessOf(type) : undefined;
+      const update = { spec, autoApproveMode, editorAccess };
+      handed.set(detail.id, update);
+      const isSame = last && last.spec === spec && last.autoApproveMode === autoApproveMode;
+      if (!isSame || !isDeepStrictEqual(last.editorAccess, editorAccess))
+        void hand(hostId, detail.id, update);
     }
   }
 

@@ -8,6 +8,7 @@ import {
   MarkReadInput,
   MessageRef,
   OptionInput,
+  PictureInput,
   RenameInput,
   ResumeInput,
   SendInput,
@@ -31,6 +32,9 @@ export const sessionsRouter = router({
 
   /** The visible screen as text, or the last one of a session that has ended. */
   screen: procedure.input(SessionRef).query(({ ctx, input }) => ctx.sessions.screen(input.sessionId)),
+
+  /** The editor's window once it differs from the picture `after`, or null if it has not within a few seconds. */
+  picture: procedure.input(PictureInput).query(({ ctx, input }) => ctx.sessions.picture(input)),
 
   /** Yields the sessions whose title, folder, owner or transcript has every term, and then what was left out. */
   search: procedure

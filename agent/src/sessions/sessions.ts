@@ -2,12 +2,13 @@ import { DroverError } from '@drover/schemas/errors';
 import type { Caller } from '@drover/schemas/fields';
 import {
   type Message,
+  type Picture,
   type ResumeInput,
   type SessionDetail,
   SessionSummary,
   type StartInput,
 } from '@drover/schemas/session';
-import { hasEnded, hasTerminal } from '@drover/schemas/status';
+import { hasEditor, hasEnded, hasTerminal } from '@drover/schemas/status';
 import { type Channel, splice } from '@drover/schemas/terminal/channels';
 import { encodeFrame, Kind } from '@drover/schemas/terminal/frames';
 import type { OpenRequest } from '@drover/schemas/terminal/open-request';
@@ -17,7 +18,7 @@ import type { ConfigStore } from '../config/store';
 import type { Home } from '../home';
 import type { Outgoing } from '../host/driver';
 import { ProcessTree } from '../host/process/process-tree';
-import { NO_TERMINAL } from '../host/protocol';
+import { NO_EDITOR, NO_TERMINAL } from '../host/protocol';
 import type { Log } from '../log';
 import type { ProviderCatalog } from '../providers/catalog';
 import { WorktreeStore } from '../worktrees/store';
@@ -122,6 +123,11 @@ export class Sessions {
   async screen(id: string): Promise<{ text: string }> {
     if (!this.#hasEnded(id)) return { text: await this.hostOf(id).screen.query({ sessionId: id }) };
     return { text: (await this.registry.folder(id).readScreen())?.text ?? '' };
+  }
+
+  async picture(input: { sessionId: string; after?: string }): Promise<Picture | null> {
+    if (!hasEditor(this.get(input.sessionId))) throw DroverError.from(NO_EDITOR);
+    return this.hostOf(input.sessionId).picture.query(input);
   }
 
   rename(id: string, title: string): Promise<SessionSummary> {

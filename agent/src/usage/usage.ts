@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { DroverError } from '@drover/schemas/errors';
 import type { SessionDetail } from '@drover/schemas/session';
-import { hasEnded } from '@drover/schemas/status';
+import { hasEnded, isEditorCategory } from '@drover/schemas/status';
 import type { SessionUsage } from '@drover/schemas/usage';
 import { watchValue } from '@drover/schemas/wire/feed';
 import pLimit from 'p-limit';
@@ -178,6 +178,7 @@ export class Usage {
 
   #declaredBy({ type, category }: SessionDetail['provider']): AcpCounting | undefined {
     const { providers } = this.options;
+    if (isEditorCategory(category)) return SILENT;
     if (category === 'adapter')
       return providers.adapters.known(type)?.capabilities?.usage === 'unsupported' ? SILENT : undefined;
     const manifest = providers.manifestOf(type);

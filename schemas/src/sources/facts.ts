@@ -11,6 +11,7 @@ const MANIFEST_FIELDS: Fields = [
   ['command', 'Program', 'binary'],
   ['command', 'Editor launcher', 'cli'],
   ['command', 'Editor locations', 'paths'],
+  ['other', 'Debugging ports that it connects to', 'cdpPorts'],
   ['command', 'Version probe', 'versionCommand'],
   ['command', 'Sign-in probe arguments', 'readiness.signIn.args'],
   ['command', 'Model probe arguments', 'readiness.models.args'],

@@ -3,7 +3,7 @@ import type { ProviderInfo, ProviderKind, ProviderListing } from '@drover/schema
 import { otherFault, readinessIn } from '@drover/schemas/readiness-wording';
 import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { type LucideIcon, MessagesSquare, Plug, SquareTerminal } from 'lucide-react';
+import { AppWindow, type LucideIcon, MessagesSquare, Plug, Puzzle, SquareTerminal } from 'lucide-react';
 import { useId, useState } from 'react';
 import { ProviderFault } from '../providers/provider-fault';
 import { ProviderMark } from '../providers/provider-mark';
@@ -20,6 +20,8 @@ const SHOWN_IN_FULL = 6;
 const KINDS: Partial<Record<ProviderKind, { word: string; icon: LucideIcon }>> = {
   cli: { word: 'Terminal', icon: SquareTerminal },
   acp: { word: 'ACP', icon: MessagesSquare },
+  ide: { word: 'Editor', icon: AppWindow },
+  extension: { word: 'Extension', icon: Puzzle },
   adapter: { word: 'Adapter', icon: Plug },
 };
 

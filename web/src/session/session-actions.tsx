@@ -1,6 +1,6 @@
 import { LIMITS } from '@drover/schemas/limits';
 import type { FleetSession, MachineView } from '@drover/schemas/machine';
-import { hasEnded, hasTerminal } from '@drover/schemas/status';
+import { hasEditor, hasEnded, hasTerminal } from '@drover/schemas/status';
 import { CircleStop, Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
@@ -107,10 +107,13 @@ export function SessionActions({ session, machine, commands }: Subject & { comma
 }
 
 export function StopModal({ session, machine, onClose }: Subject & { onClose(): void }) {
+  const whatEnds = hasEditor(session)
+    ? `The editor on ${machine.name} is closed if Drover started it and no other session uses it. Otherwise its agent carries on there.`
+    : `This ends ${session.provider.name} on ${machine.name}, and every process that it started.`;
   return (
     <ActionModal
       title={`Stop “${session.title}”?`}
-      description={`This ends ${session.provider.name} on ${machine.name}, and every process that it started. Its ${whatItLeft(session)} is kept.`}
+      description={`${whatEnds} Its ${whatItLeft(session)} is kept.`}
       verb="Stop session"
       destructive
       run={() => machineClient(machine.id).sessions.stop.mutate({ sessionId: session.id })}

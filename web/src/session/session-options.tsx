@@ -21,7 +21,8 @@ interface OptionMenuProps {
 export function OptionMenu({ session, option, denied }: OptionMenuProps) {
   const set = useMutation(machineApi(session.machineId).sessions.setOption.mutationOptions());
   const choose = (value: string) => set.mutate({ sessionId: session.id, optionId: option.id, value });
-  const current = option.choices.find(({ value }) => value === option.value)?.label ?? option.value;
+  const current =
+    option.choices.find(({ value }) => value === option.value)?.label ?? (option.value || 'Choose');
   const icon = ICONS[option.category];
   usePageCommands(
     (option.choices.length > CHOICES_IN_PALETTE ? [] : option.choices)

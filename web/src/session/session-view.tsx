@@ -45,6 +45,7 @@ const ChatPane = dynamic(async () => (await import('../chat/chat-pane')).ChatPan
   ssr: false,
   loading: () => <ChatSkeleton />,
 });
+const EditorPane = dynamic(async () => (await import('./editor-pane')).EditorPane, { ssr: false });
 const ChangesPane = dynamic(async () => (await import('../changes/changes-pane')).ChangesPane, {
   ssr: false,
   loading: () => <SkeletonRows />,
@@ -181,6 +182,10 @@ export function SessionView(subject: SessionViewProps) {
       >
         {reviewing ? (
           <ChangesPane session={session} machine={machine} denied={cannotSend} />
+        ) : view === 'editor' ? (
+          <section aria-label="Editor" className="flex min-h-0 flex-col">
+            <EditorPane key={session.id} session={session} />
+          </section>
         ) : inChat ? (
           <section aria-label="Chat" className="flex min-h-0 flex-col">
             <ChatPane handle={chat} session={session} onKnown={onChatKnown} showTerminal={showTerminal} />

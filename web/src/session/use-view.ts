@@ -1,6 +1,6 @@
 import type { SessionSummary } from '@drover/schemas/session';
-import { hasTerminal } from '@drover/schemas/status';
-import { FileDiff, MessagesSquare, SquareTerminal } from 'lucide-react';
+import { hasEditor, hasTerminal } from '@drover/schemas/status';
+import { AppWindow, FileDiff, MessagesSquare, SquareTerminal } from 'lucide-react';
 import { useState } from 'react';
 import { Shelf } from '../browser/storage';
 import { setUrlParams, useUrlParam } from '../browser/url';
@@ -8,6 +8,7 @@ import { usePageCommands } from '../shell/commands';
 
 const VIEWS = [
   { value: 'terminal', label: 'Terminal', icon: SquareTerminal },
+  { value: 'editor', label: 'Editor', icon: AppWindow },
   { value: 'chat', label: 'Chat', icon: MessagesSquare },
   { value: 'changes', label: 'Changes', icon: FileDiff },
 ] as const;
@@ -22,7 +23,8 @@ const preferred = () => preferences.get('view') ?? (matchMedia(PHONE).matches ? 
 export function useView(session: SessionSummary) {
   const [named, setView] = useUrlParam('view');
   const [usual, setUsual] = useState<View | 'trying'>(() => (preferred() === 'chat' ? 'trying' : 'terminal'));
-  const views = VIEWS.filter(({ value }) => value !== 'terminal' || hasTerminal(session));
+  const has = { terminal: hasTerminal(session), editor: hasEditor(session), chat: true, changes: true };
+  const views = VIEWS.filter(({ value }) => has[value]);
   const chosen = views.find(({ value }) => value === named)?.value;
   const view: View = chosen ?? (hasTerminal(session) && usual !== 'trying' ? usual : 'chat');
 

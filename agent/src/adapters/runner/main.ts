@@ -1,14 +1,11 @@
 /** The process that runs an adapter's code, started as `adapter.js ENTRY`. */
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
-import { Worker } from 'node:worker_threads';
+import { dieWithParent } from '../../local/die-with-parent';
 import type { Failure, Report, Request } from '../protocol';
 import { Runner } from './runner';
 
 const MAX_UNSENT_REPORTS = 100_000;
-
-/** On its own thread, since an adapter in an endless loop would never notice that its parent has gone. */
-const WATCHDOG = `setInterval(() => process.ppid === ${process.ppid} || process.kill(-process.pid, 'SIGKILL'), 500)`;
 
 const channel = process.send?.bind(process);
 // Some libraries take a channel as a sign that they run under a process manager.
@@ -32,7 +29,7 @@ function failureOf(error: unknown): Failure {
   return { shown, detail: inspect(error, { maxStringLength: null, breakLength: Infinity }) };
 }
 
-new Worker(WATCHDOG, { eval: true, env: {} }).unref();
+dieWithParent();
 process.on('uncaughtException', (error) =>
   send({ drover: 'crash', failure: failureOf(error) }, () => process.exit(1)),
 );

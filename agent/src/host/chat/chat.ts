@@ -74,6 +74,13 @@ export class Chat {
     this.log.flush();
   }
 
+  /** A message from a chat that is kept elsewhere. `whole` is all of its text so far. */
+  copy(part: TextPart, whole: string): void {
+    if (part.kind === 'assistant') this.#tail = whole.slice(-TAIL_LENGTH);
+    this.log.add(part);
+    this.log.flush();
+  }
+
   /** Returns whether the update was part of the agent's answer. */
   take(update: SessionUpdate): boolean {
     switch (update.sessionUpdate) {

@@ -22,6 +22,9 @@ export function describeSession(session: SessionSummary & Partial<SessionDetail>
     `Provider:  ${provider.name} (${provider.type}), pid ${pid}`,
     `Folder:    ${cwd}`,
     ...(session.options ?? []).map(describeOption),
+    ...(session.controls ?? [])
+      .filter(({ kind }) => kind === 'keys')
+      .map(({ id, label }) => `Control:   ${id}  (${label})`),
     ...(commands.length > 0 ? [`Commands:  ${commands.map(({ name }) => `/${name}`).join(', ')}`] : []),
     ...(session.messages ?? []).filter(({ state }) => state !== 'delivered').map(describeMessage),
   ];

@@ -14,6 +14,7 @@ import { describeUsage } from '../../usage/describe';
 import { describeRelease } from '../../worktrees/commands';
 import { attach } from './attach';
 import { describeSession, describeSessions } from './describe';
+import { savePicture, useControl } from './editor';
 import { persist, warnIfUnconfirmed } from './persist';
 import { send } from './send';
 import { forSeveral } from './several';
@@ -175,6 +176,12 @@ export function addSessionCommands(program: Command): void {
       report(options, { id: sessionId, optionId, value }, () => 'Set.');
     },
   );
+
+  reporting('control <id> <control>', 'use a control that "show" lists, such as new_session').action(
+    useControl,
+  );
+
+  reporting('picture <id> <file>', "save a JPEG of the editor's window").action(savePicture);
 
   reporting('wait <id>', 'wait until a session has a status')
     .requiredOption('--status <status>', 'the status, or several with commas between', statusList)

@@ -1,0 +1,234 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { newId } from '@drover/schemas/ids';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Connection } from '../../editors/cdp/connection';
+import { windowsOn } from '../../editors/cdp/windows';
+import { editorMachine, listen, PRESS, READ_CHAT } from './testing/editor';
+
+const JOURNEY_MS = 240_000;
+const ASKING = {
+  status: 'waiting_approval',
+  activeModal: { message: 'Run it?\nmake all', buttons: ['Allow', 'Deny'] },
+};
+
+const manifest = (more) => ({
+  'provider.v1.json': {
+    type: 'editor',
+    name: 'Editor',
+    category: 'ide',
+    defaultScriptDir: 'scripts',
+    ...more,
+  },
+});
+const moduleWith = (more = '') => ({
+  'scripts/scripts.js': `module.exports = {
+    readChat: () => ${JSON.stringify(READ_CHAT)},
+    resolveAction: () => ${JSON.stringify(PRESS)},
+    openPanel: () => "fetch('/open', { method: 'POST' })",
+    ${more}
+  };`,
+});
+
+test(
+  'an editor that a person started is driven, found again and left running, whatever its scripts do',
+  async () => {
+    const editor = await editorMachine('/chat');
+    const { state, heard, port } = editor;
+    const typing = { cdpPorts: [port], inputMethod: 'cdp-type-and-send', inputSelector: 'textarea' };
+    await editor.save('editor', { ...manifest(typing), ...moduleWith() });
+    await editor.enable('editor');
+    await expect(editor.start('editor')).rejects.toMatchObject({ code: 'EDITOR_UNREACHABLE' });
+    await editor.open();
+    const session = await editor.start('editor');
+    const { driver } = session;
+
+    const awkward = 'It\'s "two"\n`lines` $& 😀';
+    expect(await session.send(awkward)).toMatchObject({ state: 'delivered' });
+    await session.shows({ status: 'idle', lastLine: 'Done.', turnEndedAt: expect.any(Number) });
+    await (await editor.start('editor')).shows({ status: 'exited', reasonCode: 'EDITOR_IN_USE' });
+
+    // A dialog holds messages back, and an answer lands only on the dialog that was seen, once.
+    Object.assign(state, ASKING);
+    await session.shows({
+      status: 'approval',
+      dialog: { kind: 'permission', title: 'Run it?', excerpt: 'make all' },
+    });
+    const seen = driver.detail.dialog.id;
+    const held = session.send('again');
+    state.activeModal = { ...ASKING.activeModal, message: 'Run it?\nmake clean' };
+    await session.shows({ dialog: { excerpt: 'make clean' } });
+    await expect(session.answer('1', { dialogId: seen })).rejects.toMatchObject({ code: 'DIALOG_STALE' });
+    const retry = { answerId: newId(), dialogId: driver.detail.dialog.id };
+    await Promise.all([session.answer('1', retry), session.answer('1', retry)]);
+    await held;
+    expect(heard).toEqual([awkward, '/press', 'again']);
+
+    Object.assign(state, { draft: 'half typed', title: 'Typing' });
+    await editor.save(
+      'editor',
+      moduleWith(`listSessions: () => '[{ id: "first" }]', switchSession: () => '({ switched: false })'`),
+    );
+    await session.shows({ options: [{ choices: [{ label: 'Typing' }] }] });
+    expect(await session.send('mixed')).toMatchObject({
+      state: 'failed',
+      note: expect.stringContaining('has not sent'),
+    });
+    await expect(driver.setOption('conversation', 'typing')).rejects.toMatchObject({
+      code: 'OPTION_NOT_FOUND',
+    });
+    await expect(driver.setOption('conversation', 'FIRST')).rejects.toMatchObject({ code: 'AGENT_REFUSED' });
+    state.draft = '';
+
+    const failures = [
+      [
+        `() => { throw new Error('No /home/someone/file') }`,
+        'SCRIPT_FAILED',
+        /failed. Error: No (?!.*someone)/,
+      ],
+      [`() => 'missing.thing'`, 'SCRIPT_FAILED', /ReferenceError/],
+      [`() => '({ status: "idle" })'`, 'SCRIPT_RESULT_INVALID', /messages/],
+      [`() => '({ status: "waiting_approval", messages: [] })'`, 'SCRIPT_RESULT_INVALID', /activeModal/],
+      [`() => 'new Promise(() => {})'`, 'SCRIPT_FAILED', /more than 0.5 s/],
+      [`() => process.exit(1)`, 'SCRIPT_FAILED', /process ended/],
+      [`() => 'for (;;);'`, 'SCRIPT_FAILED', /more than 0.5 s/],
+      [`() => 7`, 'SCRIPT_FAILED', /JavaScript source/],
+      [`() => { for (;;); }`, 'SCRIPT_FAILED', /more than 0.5 s/],
+    ];
+    for (const [readChat, reasonCode, note] of failures) {
+      const scriptTimeoutMs = note.source.includes('more than') ? 500 : undefined;
+      await editor.save('editor', {
+        ...manifest({ ...typing, scriptTimeoutMs }),
+        ...moduleWith(`readChat: ${readChat}`),
+      });
+      await session.shows({ status: 'unknown', reasonCode, statusNote: expect.stringMatching(note) });
+    }
+    state.status = 'panel_hidden';
+    await editor.save('editor', { ...manifest(typing), ...moduleWith() });
+    await session.shows({ status: 'unknown', reasonCode: 'EDITOR_PANEL_CLOSED' });
+    await expect.poll(() => heard).toContain('/open');
+    Object.assign(state, { status: 'idle', draft: undefined });
+    await session.shows({ status: 'idle' });
+
+    await editor.enable('editor', false);
+    await session.shows({ status: 'unknown', reasonCode: 'PROVIDER_DISABLED' });
+    await editor.enable('editor');
+    await session.shows({ status: 'idle' });
+
+    await editor.quit();
+    await session.shows({ status: 'unknown', reasonCode: 'EDITOR_UNREACHABLE' });
+    const waiting = session.send('again');
+    state.id = 'renamed';
+    await editor.open();
+    expect(await waiting).toMatchObject({ state: 'delivered' });
+    await session.shows({ status: 'idle' });
+
+    // The editor makes pictures only while someone asks for them.
+    const calls = vi.spyOn(Connection.prototype, 'call');
+    const called = () => calls.mock.calls.map(([method]) => method);
+    await expect.poll(called).toContain('Runtime.evaluate');
+    expect(called()).not.toContain('Page.startScreencast');
+    let picture;
+    while (!picture) picture = await driver.pictures.next();
+    expect(picture.base64).toMatch(/^\/9j\//);
+    state.messages.push({ role: 'assistant', content: 'More.' });
+    await expect.poll(async () => (await driver.pictures.next(picture.id))?.base64).toMatch(/^\/9j\//);
+    await expect.poll(called).toContain('Page.stopScreencast');
+    calls.mockRestore();
+
+    await session.shows({ lastLine: 'More.' });
+    await driver.stop('Stopped.');
+    expect(await editor.isRunning()).toBe(true);
+    const resumed = await editor.start('editor', {
+      sessionId: driver.detail.id,
+      earlier: driver.detail,
+      launch: { resumed: { resumeId: 'again' } },
+    });
+    await resumed.shows({ status: 'idle' });
+    const turn = (text) => [`user: ${text}`, 'assistant: Done.'];
+    expect(resumed.said().filter((line) => !line.startsWith('system'))).toEqual([
+      ...turn(awkward),
+      ...turn('again'),
+      ...turn('again'),
+      'assistant: More.',
+    ]);
+    expect(heard.filter((each) => each !== '/open')).toEqual([awkward, '/press', 'again', 'again']);
+
+    // Whatever answers on a declared port cannot send Drover to another.
+    const [{ id, title, url }] = await windowsOn(port);
+    const upgrades = [];
+    const webSocketDebuggerUrl = `ws://127.0.0.1:${port}/devtools/page/${id}`;
+    const impostor = await listen((_, response) =>
+      response.end(JSON.stringify([{ id, type: 'page', title, url, webSocketDebuggerUrl }])),
+    );
+    impostor.server.on('upgrade', (request, socket) => upgrades.push(request.url) && socket.destroy());
+    await editor.save('editor', manifest({ ...typing, cdpPorts: [impostor.port] }));
+    await expect.poll(() => upgrades).toContain(`/devtools/page/${id}`);
+    await resumed.shows({ status: 'unknown', reasonCode: 'EDITOR_UNREACHABLE' });
+  },
+  JOURNEY_MS,
+);
+
+test(
+  "an extension's editor is started unless it is open without a port, and is closed with its last session",
+  async () => {
+    const editor = await editorMachine('/workbench');
+    const { state, heard, cli, port } = editor;
+    const processName = `ed-${port}`;
+    const ide = {
+      cli,
+      cdpPorts: [port],
+      processNames: { [process.platform]: processName },
+      webviewMatchText: '<textarea',
+    };
+    await editor.save('editor', { ...manifest(ide), 'scripts/webview_read_chat.js': READ_CHAT });
+    const compatibility = [
+      { ideVersion: '>=3.0.0', scriptDir: 'scripts/3' },
+      { ideVersion: '^2.0.0', scriptDir: 'scripts/2' },
+    ];
+    await editor.save('agent', {
+      'provider.json': {
+        type: 'agent',
+        name: 'Agent',
+        category: 'extension',
+        extensionId: 'test.agent',
+        compatibility,
+      },
+      'scripts/3/scripts.js': 'exports.readChat = () => "wrong.version"',
+      'scripts/2/read_chat.js': `JSON.stringify(${READ_CHAT})`,
+      'scripts/2/send_message.js': `({ needsTypeAndSend: true, clickCoords: { x: 20, y: 20 } })`,
+      'scripts/2/resolve_action.js': PRESS,
+    });
+    await editor.enable('agent');
+    await expect(editor.start('agent')).rejects.toThrow("Enable that editor's ide provider");
+    await editor.enable('editor');
+
+    symlinkSync('/bin/sleep', join(dirname(cli), processName));
+    const portless = spawn(join(dirname(cli), processName), ['600']);
+    onTestFinished(() => void portless.kill());
+    const session = await editor.start('agent');
+    await session.shows({
+      status: 'unknown',
+      statusNote: expect.stringContaining('without a debugging port'),
+    });
+    expect(portless.kill()).toBe(true);
+    expect(await once(portless, 'exit')).toEqual([null, 'SIGTERM']);
+
+    expect(await session.send('one\ntwo')).toMatchObject({ state: 'delivered' });
+    Object.assign(state, ASKING);
+    await session.shows({ status: 'approval' });
+    await session.answer('1');
+    await session.shows({ status: 'idle' });
+    expect(heard).toEqual(['one\ntwo', '/press']);
+
+    const other = await editor.start('editor');
+    await other.shows({ status: 'idle', lastLine: 'Done.' });
+    await session.driver.stop('Stopped.');
+    expect(await editor.isRunning()).toBe(true);
+    await other.driver.stop('Stopped.');
+    expect(await editor.isRunning()).toBe(false);
+  },
+  JOURNEY_MS,
+);

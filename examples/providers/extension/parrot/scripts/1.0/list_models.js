@@ -1,0 +1,1 @@
+({ options: [...document.querySelector('#model').options].map(({ value, text }) => ({ value, label: text })) })

@@ -1,0 +1,1 @@
+({ options: [...document.querySelector('#mode').options].map(({ value, text }) => ({ value, label: text })) })

@@ -1,0 +1,1 @@
+[...document.querySelector('#conversation').options].map(({ value, text }) => ({ id: value, title: text }))

@@ -1,0 +1,4 @@
+(() => {
+  document.querySelector('#begin').click();
+  return { ok: true };
+})()
