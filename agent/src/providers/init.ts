@@ -58,7 +58,7 @@ function checkedCategory(typed: string): 'cli' | 'acp' {
   }
   throw new DroverError(
     'NOT_SUPPORTED',
-    `An ${category} provider is made of scripts for one editor's pages, which no template can supply. Copy an existing one instead.`,
+    `An ${category} provider is made of scripts for one editor's pages, which no template can supply. Copy one from Drover's examples/providers instead.`,
   );
 }
 

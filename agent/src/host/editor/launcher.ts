@@ -1,60 +1,27 @@
-import { spawn } from 'node:child_process';
-import { basename } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
-import { newId } from '@drover/schemas/ids';
-import type { Editor, EditorProgram } from '../../editors/access';
+import type { Editor } from '../../editors/access';
 import { unreachable } from '../../editors/cdp/connection';
-import { fill, mergeArgs } from '../../providers/argv';
-import { runBounded } from '../../readiness/run';
-import { ProcessTree, TREE_VARIABLE } from '../process/process-tree';
+import { isOpenAlready, StartedEditor } from './started-editor';
 
 const OPENING_MS = 120_000;
-const DEBUGGING_FLAGS = ['--remote-debugging-port', '--remote-debugging-address'];
 
-interface Started {
-  tree: ProcessTree;
-  startedAt: number;
-  failure?: string;
+interface Shared {
+  editor: StartedEditor;
+  hasAnswered: boolean;
   /** The sessions that use it. The last to leave closes it. */
   users: Set<EditorLauncher>;
 }
 
-/** The editors that this host has started, by debugging port. No other is ever closed. */
-const started = new Map<number, Started>();
+/** The editors that this host has started, by debugging port. */
+const started = new Map<number, Shared>();
 
-/** An editor that is open hands a new launch to itself, which cannot give it a port. A profile of its own avoids that. */
-async function isOpenAlready({ args, env, processNames }: EditorProgram): Promise<boolean> {
-  if (processNames.length === 0 || args.some((arg) => arg.startsWith('--user-data-dir'))) return false;
-  const argv = ['ps', '-x', '-o', 'comm='];
-  const { stdout } = await runBounded({ argv, env, timeoutMs: 5000, maxOutputLength: 2 ** 20 });
-  return stdout.split('\n').some((line) => processNames.includes(basename(line.trim())));
-}
-
-function start({ command, args, env }: EditorProgram, port: number, cwd: string): Started {
-  const mark = newId();
-  const folder = args.some((arg) => arg.includes('{{workingDir}}')) ? [] : [cwd];
-  const own = mergeArgs(fill(args, { workingDir: cwd }), { remove: DEBUGGING_FLAGS, add: [] });
-  const child = spawn(command, [...own, `--remote-debugging-port=${port}`, ...folder], {
-    cwd,
-    env: { ...env, PWD: cwd, [TREE_VARIABLE]: mark },
-    detached: true,
-    stdio: 'ignore',
-  });
-  // A launcher exits at once and leaves the editor running, so only the mark is followed, never a number that may be reused.
-  const editor: Started = { tree: new ProcessTree(mark), startedAt: performance.now(), users: new Set() };
-  child.on('error', ({ code }: NodeJS.ErrnoException) => {
-    editor.failure = code;
-  });
-  child.on('exit', (code) => {
-    if (code) editor.failure = `exit code ${code}`;
-  });
-  child.unref();
-  return editor;
-}
+const mayYetOpen = ({ editor }: Shared) =>
+  !editor.failure && performance.now() - editor.startedAt < OPENING_MS;
 
 /** Starts a session's editor if none is running, and closes it when no session needs it. */
 export class EditorLauncher {
-  #editor: Started | undefined;
+  /** More than one if its editor was quit, and another session started it again. */
+  readonly #joined = new Set<Shared>();
   #hasLeft = false;
 
   constructor(private readonly cwd: string) {}
@@ -65,21 +32,26 @@ export class EditorLauncher {
     if (!program) return undefined;
     const failed = (why: string) => new DroverError('LAUNCH_FAILED', `${name} ${why}`);
     const port = ports.find((each) => freePorts.includes(each));
-    const isBlocked = !this.#editor && (await isOpenAlready(program));
-    for (const each of ports) if (isOpening(started.get(each))) this.use(each);
-    if (!this.#editor && !this.#hasLeft) {
+    const isBlocked = this.#joined.size === 0 && (await isOpenAlready(program));
+    if (this.#hasLeft) return undefined;
+    const opening = ports
+      .map((each) => started.get(each))
+      .find((each) => each && !each.hasAnswered && mayYetOpen(each));
+    let shared = [...this.#joined].at(-1) ?? opening;
+    if (!shared) {
       // An editor that is too busy to answer looks the same as another program.
       if (port === undefined)
         return unreachable(`Something listens on the ports of ${name}, and does not answer as an editor.`);
       if (isBlocked)
         return failed(
-          `is running without a debugging port, and Drover does not restart it. Quit it, and Drover starts it.`,
+          'is running without a debugging port, and Drover does not restart it. Quit it, and Drover starts it.',
         );
-      started.set(port, start(program, port, this.cwd));
-      this.use(port);
+      shared = { editor: new StartedEditor(program, port, this.cwd), hasAnswered: false, users: new Set() };
+      started.set(port, shared);
     }
-    if (this.#editor?.failure) return failed(`could not be started (${this.#editor.failure}).`);
-    if (isOpening(this.#editor)) return unreachable(`Starting ${name}.`);
+    this.#join(shared);
+    if (shared.editor.failure) return failed(`could not be started (${shared.editor.failure}).`);
+    if (mayYetOpen(shared)) return unreachable(`Starting ${name}.`);
     return failed(
       `did not open its debugging port. If it was running already, quit it and start it with --remote-debugging-port=${ports[0]}.`,
     );
@@ -87,19 +59,24 @@ export class EditorLauncher {
 
   /** Call for the port that the session has attached to. */
   use(port: number): void {
-    if (this.#hasLeft) return;
-    this.#editor ??= started.get(port);
-    this.#editor?.users.add(this);
+    const shared = started.get(port);
+    if (!shared || this.#hasLeft) return;
+    shared.hasAnswered = true;
+    this.#join(shared);
   }
 
   async leave(): Promise<void> {
     this.#hasLeft = true;
-    const editor = this.#editor;
-    if (!editor?.users.delete(this) || editor.users.size > 0) return;
-    for (const [port, each] of started) if (each === editor) started.delete(port);
-    await editor.tree.end();
+    for (const shared of this.#joined) {
+      shared.users.delete(this);
+      if (shared.users.size > 0) continue;
+      for (const [port, each] of started) if (each === shared) started.delete(port);
+      await shared.editor.close();
+    }
+  }
+
+  #join(shared: Shared): void {
+    this.#joined.add(shared);
+    shared.users.add(this);
   }
 }
-
-const isOpening = (editor: Started | undefined) =>
-  editor !== undefined && !editor.failure && performance.now() - editor.startedAt < OPENING_MS;

@@ -57,6 +57,13 @@ test('a new conversation may repeat an old one, and a resumed session repeats no
   expect(mirrored(first.parts).read('2:?a b ?c d ?e')).toBe('?a b ?a b ?c d ?e');
 });
 
+test('leaving a new conversation empty, for an earlier one, repeats nothing', () => {
+  const { mirror, read } = mirrored();
+  read('1:?a b', '2:?c d');
+  mirror.expectNew();
+  expect(read('3:', '1:?a b')).toBe('?a b other ?c d back');
+});
+
 test('a chat of few words comes out as it was, however its readings fall between reloads', () => {
   const turn = fc.tuple(fc.constantFrom('?yes', '?go'), fc.constantFrom('ok', 'okay', 'done'));
   const glimpses = fc.array(fc.tuple(fc.nat(30), fc.boolean()));
@@ -65,7 +72,8 @@ test('a chat of few words comes out as it was, however its readings fall between
       const whole = turns.flat().join(' ');
       const { read } = mirrored();
       for (const [length, reloads] of moments.toSorted(([a], [b]) => a - b)) {
-        const shown = whole.slice(0, whole.slice(length).search(/(?<!\?\w*)\w|$/) + length);
+        // A person's message is there whole or not at all.
+        const shown = whole.slice(0, length).replace(/\?\w*$/, '');
         read(`1:${shown}`, ...(reloads ? ['', `1:${shown}`] : []));
       }
       expect(read(`1:${whole}`)).toBe(whole);

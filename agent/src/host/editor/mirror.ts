@@ -8,6 +8,7 @@ import type { ChatMessage, ChatReading } from '../../editors/results';
 const MESSAGES_READ = 300;
 const ENTRIES_KEPT = 2 * MESSAGES_READ;
 const CONVERSATIONS_KEPT = 50;
+const HEAD_LENGTH = 32;
 
 interface Seen extends ChatMessage {
   digest: string;
@@ -17,6 +18,7 @@ interface Entry extends Omit<Seen, 'content'> {
   /** Its conversation's key, a dot, and its own. */
   id: string;
   length: number;
+  head: string;
 }
 
 interface Conversation {
@@ -35,11 +37,18 @@ interface MirrorOptions {
 
 const digestOf = (role: string, text: string) =>
   createHash('sha256').update(`${role} ${text}`).digest('base64');
+const entryOf = (id: string, role: Entry['role'], text: string): Entry => ({ id, role, digest: digestOf(role, text), length: text.length, head: text.slice(0, HEAD_LENGTH) });
 const isSame = (a: { digest: string }, b: { digest: string }) => a.digest === b.digest;
 const hasGrownTo = (entry: Entry, { role, content }: Seen) =>
   digestOf(role, content.slice(0, entry.length)) === entry.digest;
 const overlaps = ({ entries }: Conversation, seen: Seen[]) =>
-  entries.some((entry) => seen.some((each) => isSame(entry, each)));
+  beginsInLast(entries, seen) || entries.some((entry) => seen.some((each) => isSame(entry, each)));
+
+/** A list that draws only what is in view can begin with a long reply that is still changing. */
+function beginsInLast(entries: Entry[], [top]: Seen[]): boolean {
+  const last = entries.at(-1);
+  return last?.role === 'assistant' && top?.role === 'assistant' && top.content.startsWith(last.head);
+}
 
 /** Whether the messages have this conversation's last two, of which the last may have grown. */
 function goesOn({ entries }: Conversation, seen: Seen[]): boolean {
@@ -55,10 +64,8 @@ function goesOn({ entries }: Conversation, seen: Seen[]): boolean {
 /** Where the messages on show begin, in the entries and in themselves. Any before that are older, and are left out. */
 function anchorOf(entries: Entry[], seen: Seen[]): [entry: number, message: number] {
   const first = seen.findIndex((message) => entries.some((entry) => isSame(entry, message)));
-  if (first < 0) {
-    const [last, top] = [entries.at(-1), seen[0]];
-    return [entries.length - Number(Boolean(last && top && hasGrownTo(last, top))), 0];
-  }
+  if (first !== 0 && beginsInLast(entries, seen)) return [entries.length - 1, 0];
+  if (first < 0) return [entries.length, 0];
   const runs = entries.map((_, start) => {
     let length = 0;
     while (entries[start + length] && entries[start + length]?.digest === seen[first + length]?.digest)
@@ -90,7 +97,7 @@ export class Mirror {
         ids: new Set<string>(),
         entries: [],
       };
-      conversation.entries.push({ id, role: kind, digest: digestOf(kind, text), length: text.length });
+      conversation.entries.push(entryOf(id, kind, text));
       this.#makeCurrent(conversation);
     }
   }
@@ -111,7 +118,7 @@ export class Mirror {
     const known = this.#recognise(id || undefined, seen);
     const conversation = known ?? { key: newId(), ids: new Set<string>(), entries: [] };
     if (id) conversation.ids.add(id);
-    if (current && conversation !== current && !this.#isFresh && (id || known))
+    if (current && conversation !== current && (known || (id && !this.#isFresh)))
       this.options.onSwitch(title, Boolean(known));
     if (conversation !== current) this.#isFresh = false;
     this.#makeCurrent(conversation);
@@ -122,10 +129,10 @@ export class Mirror {
     const newestFirst = this.#conversations.toReversed();
     const [current] = newestFirst;
     const named = id === undefined ? undefined : newestFirst.find(({ ids }) => ids.has(id));
+    if (named && (named !== current || !this.#isFresh)) return named;
     // The old conversation can stay on show for a moment, and a constant id tells nothing.
     if (this.#isFresh)
       return current && (named === current || !id) && goesOn(current, seen) ? current : undefined;
-    if (named) return named;
     const hasNoId = ({ ids }: Conversation) => id === undefined || ids.size === 0;
     return (
       newestFirst.find((each) => goesOn(each, seen)) ??
@@ -163,12 +170,12 @@ export class Mirror {
   }
 
   #write(message: Seen, old: Entry | undefined, { key }: Conversation): Entry {
-    const { role, content, digest } = message;
+    const { role, content } = message;
     const id = old?.id ?? `${key}.${newId()}`;
     const text =
       old && hasGrownTo(old, message) ? { text: content.slice(old.length) } : { text: content, whole: true };
     this.options.write({ kind: role, id, ...text }, content);
     if (role === 'user') this.prompts++;
-    return { id, role, digest, length: content.length };
+    return entryOf(id, role, content);
   }
 }

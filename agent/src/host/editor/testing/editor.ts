@@ -13,7 +13,7 @@ import { script, testMachine, write } from '../../../providers/testing/machine';
 import { CHAT_LOG, SessionFolder } from '../../../sessions/store';
 import { jsonLines, PERSON } from '../../acp/testing/sessions';
 import { Host } from '../../host';
-import { ProcessTree, TREE_VARIABLE } from '../../process/process-tree';
+import { ProcessTree } from '../../process/process-tree';
 
 const FULL = process.env.DROVER_TEST_BROWSER || 'chromium';
 const BROWSER = existsSync(`${FULL}-headless-shell`) ? `${FULL}-headless-shell` : FULL;
@@ -95,15 +95,17 @@ export async function editorMachine(path) {
       .end(request.url === '/state' ? JSON.stringify(state) : page);
   });
   const port = await freePort();
+  // As a desktop editor's launcher does, it leaves Drover no child to follow.
   const cli = script(
     join(machine.dir, 'editor'),
-    `[ "$1" = --version ] && exec echo 2.1.0\nexec "${BROWSER}" ${FLAGS} --user-data-dir="${machine.dir}/profile" "$1" http://127.0.0.1:${sitePort}${path}`,
+    `[ "$1" = --version ] && exec echo 2.1.0\n[ "$2" = --by-hand ] || detach='setsid -f'\nexec $detach "${BROWSER}" ${FLAGS} --user-data-dir="${machine.dir}/profile" "$1" "$2" http://127.0.0.1:${sitePort}${path}`,
   );
   const host = new Host({ id: 'host', home: machine.home, log: silentLog, onIdle() {} });
   const { catalog, local } = await machine.open();
   const sessions = [];
-  const mark = newId();
-  const quit = () => new ProcessTree(mark).end();
+  let opened;
+  const quit = () =>
+    opened?.exitCode === null && !opened.signalCode && new ProcessTree(newId(), opened.pid).end();
   onTestFinished(async () => {
     await Promise.all([quit(), ...sessions.map((driver) => driver.stop('The test ended.'))]);
   });
@@ -156,9 +158,9 @@ export async function editorMachine(path) {
     ...{ state, heard, port, cli, catalog, quit, isRunning, start },
     /** As a person would, and not Drover. */
     async open() {
-      spawn(cli, [`--remote-debugging-port=${port}`], {
+      opened = spawn(cli, [`--remote-debugging-port=${port}`, '--by-hand'], {
         stdio: 'ignore',
-        env: { ...process.env, [TREE_VARIABLE]: mark },
+        detached: true,
       });
       await expect.poll(isRunning, PATIENCE).toBe(true);
     },
