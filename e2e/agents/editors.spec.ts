@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { faultsOf } from '../support/accessibility';
 import { SessionPage } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
 import { addEditorProviders, reloadWindow, startCodeServer } from './support/code-server';
@@ -68,6 +69,7 @@ test("VS Code's own chat and an extension's webview are driven from the dashboar
     await page.getByRole('radio', { name: 'Editor' }).click();
     const picture = page.getByRole('img', { name: "The editor's window" });
     await expect(picture).toHaveJSProperty('naturalWidth', 1280);
+    expect(await faultsOf(page, 'editor')).toEqual([]);
     const before = await picture.getAttribute('src');
     await page.getByRole('button', { name: 'Model: Quiet' }).click();
     await page.getByRole('menuitemradio', { name: 'Loud' }).click();
@@ -126,5 +128,9 @@ test("VS Code's own chat and an extension's webview are driven from the dashboar
       controlValues: { model: 'loud', mode: 'act' },
     });
     expect(readFileSync(join(machine.workDir, 'window.jpg'), 'latin1')).toContain('JFIF');
+
+    machine.write('../.drover/providers/extension/parrot/scripts/1.0/read_chat.js', 'noSuchThing()');
+    await session.expectStatus('unknown');
+    await expect(page.getByText(/readChat script failed. ReferenceError: noSuchThing/)).toBeVisible();
   });
 });

@@ -1,5 +1,5 @@
 import type { Caller } from '@drover/schemas/fields';
-import type { Image, Message, SessionDetail } from '@drover/schemas/session';
+import type { Image, Message, Picture, SessionDetail } from '@drover/schemas/session';
 import type { Log } from '../log';
 import type { Launchable } from '../providers/launch';
 import type { SessionFolder } from '../sessions/store';
@@ -33,6 +33,8 @@ export interface Driver {
   readonly detail: SessionDetail;
   /** Resolves once the agent has exited and the session's final state is on disk. */
   readonly ended: Promise<void>;
+  /** An editor's window, in place of a terminal. */
+  readonly pictures?: { next(after: string | undefined): Promise<Picture | null> };
   save(): Promise<void>;
   /** Resolves once the message is on disk. A repeated id returns the first message. */
   send(message: Outgoing): Promise<Message>;
@@ -43,6 +45,8 @@ export interface Driver {
   answer(answer: Answer): Promise<void>;
   cancel(): Promise<void>;
   setOption(optionId: string, value: string): Promise<void>;
+  /** For a driver that has controls and no terminal. */
+  useControl?(controlId: string): Promise<void>;
   /** What the agent has printed for people to read. */
   screenText(): Promise<string>;
   rename(title: string): Promise<void>;

@@ -1,12 +1,11 @@
 import { DroverError, isDiskFull } from '@drover/schemas/errors';
-import type { SessionDetail } from '@drover/schemas/session';
+import type { Picture, SessionDetail } from '@drover/schemas/session';
 import { Feed } from '@drover/schemas/wire/feed';
 import type { Home } from '../home';
 import type { Log } from '../log';
 import type { Launchable } from '../providers/launch';
 import { SessionFolder } from '../sessions/store';
 import type { Driver, DriverOptions } from './driver';
-import { EditorSession } from './editor/session';
 import { type LaunchPlan, NO_EDITOR, NO_TERMINAL } from './protocol';
 import { Session } from './session';
 
@@ -33,7 +32,7 @@ async function driverFor(options: DriverOptions<Launchable>): Promise<Driver> {
   if (provider.category === 'acp') return new (await import('./acp/session')).AcpSession(given(provider));
   if (provider.category === 'adapter')
     return new (await import('./adapter/session')).AdapterSession(given(provider));
-  if ('access' in provider) return new EditorSession(given(provider));
+  if ('access' in provider) return new (await import('./editor/session')).EditorSession(given(provider));
   return new Session(given(provider));
 }
 
@@ -65,17 +64,16 @@ export class Host {
     throw DroverError.from(NO_TERMINAL);
   }
 
-  /** A session that runs in an editor. */
-  editor(id: string): EditorSession {
-    const session = this.session(id);
-    if (session instanceof EditorSession) return session;
-    throw DroverError.from(NO_EDITOR);
+  picture(id: string, after: string | undefined): Promise<Picture | null> {
+    const { pictures } = this.session(id);
+    if (!pictures) throw DroverError.from(NO_EDITOR);
+    return pictures.next(after);
   }
 
   /** A terminal's picker answers with its choices. */
   async useControl(id: string, controlId: string): ReturnType<Session['controls']['use']> {
     const session = this.session(id);
-    if (!(session instanceof EditorSession)) return this.terminal(id).controls.use(controlId);
+    if (!session.useControl) return this.terminal(id).controls.use(controlId);
     await session.useControl(controlId);
     return {};
   }

@@ -31,7 +31,7 @@ export const hostRouter = t.router({
   screen: onSession<unknown>().query(({ ctx, input }) => ctx.host.session(input.sessionId).screenText()),
 
   picture: onSession<{ after?: string }>().query(({ ctx, input }) =>
-    ctx.host.editor(input.sessionId).pictures.next(input.after),
+    ctx.host.picture(input.sessionId, input.after),
   ),
 
   send: onSession<Outgoing>().mutation(({ ctx, input }) => ctx.host.session(input.sessionId).send(input)),

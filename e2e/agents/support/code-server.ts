@@ -30,7 +30,7 @@ function codeServerCommand(): string[] {
 /** Real VS Code with the example extension, on a free port. */
 export async function startCodeServer(dir: string) {
   assertOffline();
-  cpSync(inRepo('examples/editor-extensions/parrot'), join(dir, 'extensions/drover.parrot-0.1.0'), {
+  cpSync(inRepo('examples/editor-extensions/parrot'), join(dir, 'extensions/parrot'), {
     recursive: true,
   });
   mkdirSync(join(dir, 'data/User'), { recursive: true });

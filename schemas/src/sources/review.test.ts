@@ -164,8 +164,17 @@ test('any JSON in a manifest or spec can be reviewed, with each value on one lin
 });
 
 test("shows an editor provider's ports, launcher and scripts, wherever it keeps them", async () => {
-  const manifest = { type: 'editor', category: 'ide', cli: 'editor', cdpPorts: [9000], defaultScriptDir: 'v1' };
-  const scripts = { 'ide/editor/scripts.js': 'exports.readChat = 1', 'ide/editor/v1/read_chat.js': 'document.title' };
+  const manifest = {
+    type: 'editor',
+    category: 'ide',
+    cli: 'editor',
+    cdpPorts: [9000],
+    defaultScriptDir: 'v1',
+  };
+  const scripts = {
+    'ide/editor/scripts.js': 'exports.readChat = 1',
+    'ide/editor/v1/read_chat.js': 'document.title',
+  };
   const review = await reviewOf(contentWith({ 'ide/editor/provider.json': manifest, ...scripts }));
   expect(valuesOf(review)).toEqual(expect.arrayContaining(['editor', '[9000]']));
   expect(Object.fromEntries(review.scripts.map(({ path, text }) => [path, text]))).toEqual(scripts);

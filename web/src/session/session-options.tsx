@@ -1,13 +1,13 @@
 import type { SessionOption } from '@drover/schemas/session';
 import { useMutation } from '@tanstack/react-query';
-import { Check, ChevronDown, Cpu, Shield, SlidersHorizontal } from 'lucide-react';
+import { Check, ChevronDown, Cpu, MessagesSquare, Shield, SlidersHorizontal } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { SessionAddress } from '../fleet/fleet';
 import { machineApi } from '../relay/clients';
 import { usePageCommands } from '../shell/commands';
 import { Button } from '../ui/button';
 
-const ICONS = { mode: Shield, model: Cpu, other: SlidersHorizontal };
+const ICONS = { conversation: MessagesSquare, mode: Shield, model: Cpu, other: SlidersHorizontal };
 /** An agent may offer hundreds of models, which would crowd out the rest of the palette. */
 const CHOICES_IN_PALETTE = 12;
 
@@ -23,7 +23,8 @@ export function OptionMenu({ session, option, denied }: OptionMenuProps) {
   const choose = (value: string) => set.mutate({ sessionId: session.id, optionId: option.id, value });
   const current =
     option.choices.find(({ value }) => value === option.value)?.label ?? (option.value || 'Choose');
-  const icon = ICONS[option.category];
+  const kind = option.id === 'conversation' ? option.id : option.category;
+  const icon = ICONS[kind];
   usePageCommands(
     (option.choices.length > CHOICES_IN_PALETTE ? [] : option.choices)
       .filter(({ value }) => value !== option.value)
@@ -46,7 +47,7 @@ export function OptionMenu({ session, option, denied }: OptionMenuProps) {
       className="max-w-32 gap-1! px-2! text-xs sm:max-w-56 [&>svg]:size-3.5"
     >
       {/* These share one icon, and values such as "Off" do not say what they are of. */}
-      {option.category === 'other' && <span className="truncate text-faint">{option.label} </span>}
+      {kind === 'other' && <span className="truncate text-faint">{option.label} </span>}
       <span className="truncate">{current}</span>
       <ChevronDown className="text-faint max-sm:hidden" />
     </Button>

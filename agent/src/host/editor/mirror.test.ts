@@ -44,7 +44,7 @@ test.each([
   ['a prompt that is edited', ['?a b ?c d', '?a b ?e f', '?a b ?e fg'], '?a b ?c d ?e fg'],
   ['an id that changes', ['1:?a b', '2:', '3:?a bc'], '?a bc'],
   ['two conversations', ['1:?a b', '2:?a', '2:?a c', '1:?a b ?d'], '?a b other ?a c back ?d'],
-  ['two conversations with no ids', ['?a b', '?c d', '?a b ?e'], '?a b ?c d back ?e'],
+  ['two conversations with no ids', ['?a b', '?c d', '?a b ?e'], '?a b ?c d ?e'],
 ])('writes each message once: %s', (_name, readings, expected) => {
   expect(mirrored().read(...readings)).toBe(expected);
 });
@@ -55,6 +55,16 @@ test('a new conversation may repeat an old one, and a resumed session repeats no
   first.mirror.expectNew();
   expect(first.read('1:?a b', '2:?a b', '2:?a b ?c d')).toBe('?a b ?a b ?c d');
   expect(mirrored(first.parts).read('2:?a b ?c d ?e')).toBe('?a b ?a b ?c d ?e');
+});
+
+test('a prompt that is sent again is copied again, though the list shows only the latest turn', () => {
+  const { mirror, read } = mirrored();
+  read('?go ok', '?x y');
+  for (const reply of ['ok', 'fine']) {
+    mirror.expectPrompt('?go');
+    read('?go', `?go ${reply}`);
+  }
+  expect(read('?go ok ?x y', '?go fine')).toBe('?go ok ?x y ?go ok ?go fine');
 });
 
 test('leaving a new conversation empty, for an earlier one, repeats nothing', () => {

@@ -1,80 +1,29 @@
-import { createHash } from 'node:crypto';
 import { CHAT_LIMITS, type ChatPart, isText, type TextPart } from '@drover/schemas/chat';
 import { newId } from '@drover/schemas/ids';
 import { clip } from '@drover/schemas/text';
 import { diffArrays } from 'diff';
-import type { ChatMessage, ChatReading } from '../../editors/results';
+import type { ChatReading } from '../../editors/results';
+import {
+  anchorOf,
+  type Conversation,
+  digestOf,
+  type Entry,
+  entryOf,
+  goesOn,
+  hasGrownTo,
+  overlaps,
+  type Seen,
+} from './matching';
 
 const MESSAGES_READ = 300;
 const ENTRIES_KEPT = 2 * MESSAGES_READ;
 const CONVERSATIONS_KEPT = 50;
-const HEAD_LENGTH = 32;
-
-interface Seen extends ChatMessage {
-  digest: string;
-}
-
-interface Entry extends Omit<Seen, 'content'> {
-  /** Its conversation's key, a dot, and its own. */
-  id: string;
-  length: number;
-  head: string;
-}
-
-interface Conversation {
-  key: string;
-  /** Those that the editor has given it. Some change theirs at a reload. */
-  ids: Set<string>;
-  entries: Entry[];
-}
 
 interface MirrorOptions {
   /** `whole` is all of the entry's text so far. */
   write(part: TextPart, whole: string): void;
   /** The editor shows another conversation. What was seen of it before is not written again. */
   onSwitch(title: string | undefined, wasSeen: boolean): void;
-}
-
-const digestOf = (role: string, text: string) =>
-  createHash('sha256').update(`${role} ${text}`).digest('base64');
-const entryOf = (id: string, role: Entry['role'], text: string): Entry => ({ id, role, digest: digestOf(role, text), length: text.length, head: text.slice(0, HEAD_LENGTH) });
-const isSame = (a: { digest: string }, b: { digest: string }) => a.digest === b.digest;
-const hasGrownTo = (entry: Entry, { role, content }: Seen) =>
-  digestOf(role, content.slice(0, entry.length)) === entry.digest;
-const overlaps = ({ entries }: Conversation, seen: Seen[]) =>
-  beginsInLast(entries, seen) || entries.some((entry) => seen.some((each) => isSame(entry, each)));
-
-/** A list that draws only what is in view can begin with a long reply that is still changing. */
-function beginsInLast(entries: Entry[], [top]: Seen[]): boolean {
-  const last = entries.at(-1);
-  return last?.role === 'assistant' && top?.role === 'assistant' && top.content.startsWith(last.head);
-}
-
-/** Whether the messages have this conversation's last two, of which the last may have grown. */
-function goesOn({ entries }: Conversation, seen: Seen[]): boolean {
-  const end = entries.slice(-2);
-  const hasEndAt = (start: number) =>
-    end.every((entry, offset) => {
-      const message = seen[start + offset];
-      return message && hasGrownTo(entry, message);
-    });
-  return end.length > 0 && seen.some((_, start) => hasEndAt(start));
-}
-
-/** Where the messages on show begin, in the entries and in themselves. Any before that are older, and are left out. */
-function anchorOf(entries: Entry[], seen: Seen[]): [entry: number, message: number] {
-  const first = seen.findIndex((message) => entries.some((entry) => isSame(entry, message)));
-  if (first !== 0 && beginsInLast(entries, seen)) return [entries.length - 1, 0];
-  if (first < 0) return [entries.length, 0];
-  const runs = entries.map((_, start) => {
-    let length = 0;
-    while (entries[start + length] && entries[start + length]?.digest === seen[first + length]?.digest)
-      length++;
-    // A run that ends only at the last entry, which may have grown, is the better one.
-    const [entry, message] = [entries[start + length], seen[first + length]];
-    return length > 0 && entry && message && hasGrownTo(entry, message) ? length + 1 : length;
-  });
-  return [runs.lastIndexOf(Math.max(...runs)), first];
 }
 
 /** Copies what an editor's chat shows into the session's log, each message once however often it is seen. */
@@ -84,6 +33,8 @@ export class Mirror {
   /** The current one is last. */
   #conversations: Conversation[] = [];
   #isFresh = false;
+  #expected: string | undefined;
+  #shown = '';
 
   constructor(private readonly options: MirrorOptions) {}
 
@@ -107,6 +58,11 @@ export class Mirror {
     this.#isFresh = true;
   }
 
+  /** This has been sent, so it is new even if the list then shows only its turn, and those words have been seen. */
+  expectPrompt(text: string): void {
+    this.#expected = digestOf('user', text.trim());
+  }
+
   take({ id, title, messages = [] }: Pick<ChatReading, 'id' | 'title' | 'messages'>): void {
     const seen = messages.slice(-MESSAGES_READ).flatMap(({ role, content: text }) => {
       const content = clip(text.trim(), CHAT_LIMITS.textLength);
@@ -115,14 +71,24 @@ export class Mirror {
     // A panel that is loading is empty too, so that tells nothing.
     if (seen.length === 0) return;
     const current = this.#conversations.at(-1);
-    const known = this.#recognise(id || undefined, seen);
+    const shown = seen.map(({ digest }) => digest).join();
+    const [prompt, another] = seen.filter(({ role }) => role === 'user');
+    const isNewTurn = prompt && !another && prompt.digest === this.#expected && shown !== this.#shown;
+    this.#shown = shown;
+    const turn = isNewTurn ? seen.slice(seen.indexOf(prompt)) : undefined;
+    // What is known to be new says nothing about which conversation it is in.
+    const known = this.#recognise(id || undefined, turn ? seen.slice(0, -turn.length) : seen);
     const conversation = known ?? { key: newId(), ids: new Set<string>(), entries: [] };
     if (id) conversation.ids.add(id);
     if (current && conversation !== current && (known || (id && !this.#isFresh)))
       this.options.onSwitch(title, Boolean(known));
     if (conversation !== current) this.#isFresh = false;
     this.#makeCurrent(conversation);
-    this.#merge(conversation, seen);
+    if (turn) this.#merge(conversation, turn, conversation.entries.length);
+    else {
+      const [start, first] = anchorOf(conversation, seen);
+      this.#merge(conversation, seen.slice(first), start);
+    }
   }
 
   #recognise(id: string | undefined, seen: Seen[]): Conversation | undefined {
@@ -136,7 +102,8 @@ export class Mirror {
     const hasNoId = ({ ids }: Conversation) => id === undefined || ids.size === 0;
     return (
       newestFirst.find((each) => goesOn(each, seen)) ??
-      newestFirst.find((each) => hasNoId(each) && overlaps(each, seen))
+      newestFirst.find((each) => hasNoId(each) && overlaps(each, seen)) ??
+      (id === undefined ? current : undefined)
     );
   }
 
@@ -145,10 +112,9 @@ export class Mirror {
     this.#conversations = [...others, conversation].slice(-CONVERSATIONS_KEPT);
   }
 
-  #merge(conversation: Conversation, all: Seen[]): void {
-    const [start, first] = anchorOf(conversation.entries, all);
+  #merge(conversation: Conversation, seen: Seen[], start: number): void {
     const merged = conversation.entries.slice(0, start);
-    const [entries, seen] = [conversation.entries.slice(start), all.slice(first)];
+    const entries = conversation.entries.slice(start);
     const digests = (list: { digest: string }[]) => list.map(({ digest }) => digest);
     let unmatched: Entry[] = [];
     for (const { added, removed, count } of diffArrays(digests(entries), digests(seen))) {
@@ -166,6 +132,7 @@ export class Mirror {
         merged.push(this.#write(message, isRewritten ? old : undefined, conversation));
       }
     }
+    conversation.top = merged[start]?.id;
     conversation.entries = [...merged, ...unmatched].slice(-ENTRIES_KEPT);
   }
 
@@ -175,7 +142,10 @@ export class Mirror {
     const text =
       old && hasGrownTo(old, message) ? { text: content.slice(old.length) } : { text: content, whole: true };
     this.options.write({ kind: role, id, ...text }, content);
-    if (role === 'user') this.prompts++;
+    if (role === 'user') {
+      this.prompts++;
+      this.#expected = undefined;
+    }
     return entryOf(id, role, content);
   }
 }

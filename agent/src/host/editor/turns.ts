@@ -44,9 +44,11 @@ export class EditorTurns extends TurnQueue<string> {
   protected async converse({ message }: QueuedTurn, text: string): Promise<void> {
     const { watcher, mirror } = this.options;
     let { prompts } = mirror;
-    const outcome = await watcher.inTurn(() => {
+    const outcome = await watcher.inTurn(async () => {
       prompts = mirror.prompts;
-      return this.#send(text);
+      const sending = await this.#send(text);
+      if (sending.state !== 'failed') mirror.expectPrompt(text);
+      return sending;
     });
     watcher.readSoon();
     if (outcome.state !== 'uncertain') await this.settle(message, outcome);
