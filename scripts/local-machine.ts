@@ -13,6 +13,7 @@ export const drover = (...args: string[]) => run(process.execPath, [DROVER, ...a
 export const WITHOUT_RELAY_SECRETS: NodeJS.ProcessEnv = {
   DATABASE_URL: undefined,
   NATS_URL: undefined,
+  PGPASSWORD: undefined,
   DROVER_METRICS_TOKEN: undefined,
   DROVER_OIDC_CLIENT_SECRET: undefined,
 };
