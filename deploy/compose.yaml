@@ -30,7 +30,7 @@ services:
   relay-2: *relay
 
   proxy:
-    image: nginx:1.28
+    image: nginx:1.30
     restart: unless-stopped
     # Plain HTTP, so only this host may reach it. Put TLS in front.
     ports: ["127.0.0.1:7433:8080"]
