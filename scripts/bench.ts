@@ -3,7 +3,17 @@ import { Failure, inRoot, run } from './commands';
 import { build } from './targets';
 import { installTestTools } from './test-tools';
 
-const BENCHMARKS = ['terminal', 'memory', 'soak', 'providers', 'status', 'transcripts', 'usage'];
+const BENCHMARKS = [
+  'dashboard',
+  'fleet',
+  'terminal',
+  'memory',
+  'soak',
+  'providers',
+  'status',
+  'transcripts',
+  'usage',
+];
 
 const [wanted, ...args] = process.argv.slice(2);
 if (wanted !== undefined && !BENCHMARKS.includes(wanted)) {

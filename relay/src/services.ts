@@ -9,6 +9,7 @@ import { cookieSecret, openConfiguredDatabase } from './database';
 import { DeviceCodes } from './enrolment/device-codes';
 import { Fleet } from './fleet/fleet';
 import { DialogHistory } from './inbox/history';
+import { credentialFinder, type FindCredential } from './link/credentials';
 import type { Log } from './log';
 import { Activity } from './monitoring/activity';
 import { Health } from './monitoring/health';
@@ -39,6 +40,7 @@ export interface Services extends Foundations {
   auth: Auth;
   signInLimits: SignInLimits;
   audit: AuditLog;
+  findCredential: FindCredential;
   deviceCodes: DeviceCodes;
   presets: Presets;
   history: DialogHistory;
@@ -86,6 +88,7 @@ export async function openServices(config: Config, log: Log): Promise<OpenServic
         auth,
         signInLimits: new SignInLimits(newLimiter),
         audit,
+        findCredential: credentialFinder(db),
         deviceCodes: new DeviceCodes(db, newLimiter),
         presets: new Presets(db, fleet, replicas),
         history: new DialogHistory(db, fleet),

@@ -2,6 +2,8 @@ import { z } from 'zod';
 
 /** Machines fetch the built-in providers here, with their credential. */
 export const BUNDLE_PATH = '/api/provider-bundle';
+/** The answer to `?have=VERSION`, unless the relay's version is higher. */
+export const NOTHING_NEWER = { nothingNewer: true };
 export const BUNDLE_FILE = 'provider-bundle.json';
 export const BUNDLE_FORMAT = 1;
 export const MAX_BUNDLE_BYTES = 16 * 1024 * 1024;

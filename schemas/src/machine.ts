@@ -63,6 +63,8 @@ export type FleetSession = SessionSummary & Driving & { machineId: string };
 /** What `fleet.watch` yields: a snapshot, then batches of changes. A removed machine takes its sessions along. */
 export type FleetChange =
   | { type: 'snapshot'; machines: MachineView[]; sessions: FleetSession[] }
+  /** Only with `paged`: more of the snapshot that comes next. */
+  | { type: 'snapshotPage'; machines: MachineView[]; sessions: FleetSession[] }
   | { type: 'machine'; machine: MachineView }
   | { type: 'machineRemoved'; machineId: string }
   | { type: 'session'; session: FleetSession }

@@ -4,6 +4,8 @@ import type { ChatPart } from './chat';
 export const SEARCH_LIMITS = {
   queryLength: 200,
   terms: 8,
+  /** Well under the subscriptions that one socket may have open. */
+  machinesAtOnce: 96,
   /** These three are for one machine. */
   hits: 100,
   durationMs: 10_000,

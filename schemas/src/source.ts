@@ -381,6 +381,8 @@ export interface ProviderGridRow {
   providers: ProviderSummary[] | null;
 }
 
-/** `reset` comes first. A large fleet's rows follow in several batches. */
+/** `reset` comes first. A large fleet's rows follow in several batches, and all but the last end with `more`. */
 export type ProviderGridChange =
-  { type: 'reset' } | { type: 'row'; row: ProviderGridRow } | { type: 'removed'; machineId: string };
+  | { type: 'reset' }
+  | { type: 'row'; row: ProviderGridRow; more?: true }
+  | { type: 'removed'; machineId: string };

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { MAX_BUNDLE_BYTES } from '@drover/schemas/bundle';
+import { MAX_BUNDLE_BYTES, NOTHING_NEWER } from '@drover/schemas/bundle';
 import { expect, onTestFinished, test } from 'vitest';
 import { ConfigStore } from '../config/store';
 import { homeAt } from '../home';
@@ -38,10 +38,11 @@ async function machine(settings = {}) {
   const providers = await ProviderCatalog.open({ home, config, log, watch: false });
   const outbox = await Outbox.open(home.outbox, log);
   const sync = new BundleSync({ home, log, config, providers, outbox });
-  const relay = { served: undefined, requests: 0 };
-  const server = createServer((_request, response) => {
+  const relay = { served: undefined, requests: 0, have: undefined };
+  const server = createServer((request, response) => {
+    relay.have = request.url.split('?have=')[1];
     relay.requests++;
-    response.end(JSON.stringify(relay.served));
+    response.end(JSON.stringify(relay.have === relay.served.version ? NOTHING_NEWER : relay.served));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(async () => {
@@ -78,11 +79,12 @@ test('a change to the built-in providers comes with a new version in bundle.json
 });
 
 test('a newer bundle is live at once and audited, and neither an older one nor a reload takes it back', async () => {
-  const { connect, nameOf, audited, providers } = await machine();
+  const { connect, nameOf, audited, providers, relay, warnings } = await machine();
   await connect(PACKAGED);
-  expect(audited()).toEqual([]);
+  expect([relay.have, audited()]).toEqual([PACKAGED.version, []]);
   await connect(bundle('900.10.0'));
   await connect(bundle('900.10.0'));
+  expect([relay.have, warnings]).toEqual(['900.10.0', []]);
   await connect(bundle('900.9.0'));
   expect(nameOf('shell')).toBe('Shell 900.10.0');
   await providers.reload();

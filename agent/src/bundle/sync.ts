@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import { backoffMs } from '@drover/schemas/backoff';
-import { BUNDLE_PATH, MAX_BUNDLE_BYTES, ProviderBundle } from '@drover/schemas/bundle';
+import { BUNDLE_PATH, MAX_BUNDLE_BYTES, NOTHING_NEWER, ProviderBundle } from '@drover/schemas/bundle';
 import { DroverError, knownReason } from '@drover/schemas/errors';
 import { clip } from '@drover/schemas/text';
 import type { Peer } from '@drover/schemas/wire/peer';
 import type { Services } from '../daemon/services';
 import { askRelay, RELAY_TIMEOUT_MS, readReply, refusal } from '../link/dial';
 import type { Enrolment } from '../link/enrolment';
+import { digestOf, readStamp } from '../providers/upstream';
 import { installFromRelay } from './install';
 
 const RETRY = { firstMs: 5000, maxMs: 15 * 60_000 };
@@ -13,13 +15,18 @@ const RETRY = { firstMs: 5000, maxMs: 15 * 60_000 };
 type Relay = Pick<Enrolment, 'relayUrl' | 'credential'>;
 type Needs = Pick<Services, 'home' | 'log' | 'config' | 'providers' | 'outbox'>;
 
-async function download({ relayUrl, credential }: Relay): Promise<ProviderBundle> {
-  const response = await askRelay({ relayUrl }, BUNDLE_PATH, {
-    headers: { authorization: `Bearer ${credential}` },
-    timeoutMs: 4 * RELAY_TIMEOUT_MS,
-  });
+async function download({ relayUrl, credential }: Relay, have?: string): Promise<ProviderBundle | undefined> {
+  const response = await askRelay(
+    { relayUrl },
+    BUNDLE_PATH + (have ? `?have=${encodeURIComponent(have)}` : ''),
+    {
+      headers: { authorization: `Bearer ${credential}` },
+      timeoutMs: 4 * RELAY_TIMEOUT_MS,
+    },
+  );
   const reply = await readReply(response, MAX_BUNDLE_BYTES);
   if (reply === undefined) throw DroverError.from(refusal(relayUrl, response.statusCode, reply));
+  if (isDeepStrictEqual(reply, NOTHING_NEWER)) return undefined;
   const bundle = ProviderBundle.safeParse(reply);
   if (bundle.success) return bundle.data;
   throw new DroverError(
@@ -31,6 +38,8 @@ async function download({ relayUrl, credential }: Relay): Promise<ProviderBundle
 /** Keeps the built-in providers as new as the relay's, unless the machine is pinned or does without them. */
 export class BundleSync {
   #turn: Promise<void> = Promise.resolve();
+  /** Of `.upstream`, as this daemon's last sync left it. */
+  #syncedDigest: string | undefined;
 
   constructor(private readonly needs: Needs) {}
 
@@ -71,10 +80,21 @@ export class BundleSync {
     return providerSourceMode === 'normal' && !policy.pinUpstream;
   }
 
+  /** The version that need not be fetched again. A relay's is, if it has been edited or another daemon synced it. */
+  get #settledVersion(): string | undefined {
+    const { home } = this.needs;
+    const stamp = readStamp(home);
+    return stamp?.from !== 'relay' || digestOf(home.upstream) === this.#syncedDigest
+      ? stamp?.bundleVersion
+      : undefined;
+  }
+
   async #sync(relay: Relay): Promise<void> {
     const { home, log, providers, outbox } = this.needs;
-    const bundle = this.#isAllowed && (await download(relay));
+    const bundle = this.#isAllowed && (await download(relay, this.#settledVersion));
     const installed = bundle && this.#isAllowed && (await installFromRelay(home, bundle));
+    if (bundle && this.#isAllowed && bundle.version === readStamp(home)?.bundleVersion)
+      this.#syncedDigest = digestOf(home.upstream);
     if (!installed) return;
     const skipped = installed.skipped.join(', ');
     if (skipped)

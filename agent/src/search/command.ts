@@ -1,9 +1,10 @@
 import { type Reason, reasonOf } from '@drover/schemas/errors';
 import { onMachine } from '@drover/schemas/on-machine';
-import { describeGaps, type SearchHit } from '@drover/schemas/search';
+import { describeGaps, SEARCH_LIMITS, type SearchHit } from '@drover/schemas/search';
 import type { SessionSummary } from '@drover/schemas/session';
 import { createTRPCClient } from '@trpc/client';
 import { type Command, Option } from 'commander';
+import pLimit from 'p-limit';
 import { jsonOption, type ReportOptions, report } from '../cli/output';
 import {
   connectToRelay,
@@ -44,12 +45,17 @@ async function searchMachine(client: MachineClient, query: string, machine?: str
 async function searchFleet(query: string): Promise<Findings> {
   const relay = await connectToRelay();
   try {
-    const searches = (await listMachines(relay)).map(({ id, name: machine }) =>
-      searchMachine(createTRPCClient<MachineRouter>({ links: [onMachine(id), relay.link()] }), query, machine)
-        // One machine's refusal must not cost the others' results.
-        .catch((error): Findings => ({ sessions: [], gaps: [{ machine, ...reasonOf(error) }] })),
+    const all = await pLimit(SEARCH_LIMITS.machinesAtOnce).map(
+      await listMachines(relay),
+      ({ id, name: machine }) =>
+        searchMachine(
+          createTRPCClient<MachineRouter>({ links: [onMachine(id), relay.link()] }),
+          query,
+          machine,
+        )
+          // One machine's refusal must not cost the others' results.
+          .catch((error): Findings => ({ sessions: [], gaps: [{ machine, ...reasonOf(error) }] })),
     );
-    const all = await Promise.all(searches);
     return { sessions: all.flatMap(({ sessions }) => sessions), gaps: all.flatMap(({ gaps }) => gaps) };
   } finally {
     relay.close();

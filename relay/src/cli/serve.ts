@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { DEFAULT_HOST, DEFAULT_PORT, type Flags, readConfig } from '../config';
@@ -19,6 +20,8 @@ async function serve(flags: Flags): Promise<void> {
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
   });
 
+  // Left alone, V8 lets a busy heap grow to four times what is in use before it collects it.
+  setFlagsFromString('--heap-growing-percent=25');
   const { startRelay } = await import('../relay');
   const relay = await startRelay(config, log);
   const setup = relay.setupUrl ? `\nCreate the owner's account: ${relay.setupUrl}` : '';

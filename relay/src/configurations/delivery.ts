@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { SavedConfiguration } from '@drover/schemas/configuration';
 import { reasonOf } from '@drover/schemas/errors';
 import type { Machine } from '../fleet/machine';
 import type { MachineLink } from '../link/machine-link';
@@ -7,43 +8,82 @@ import type { TeamConfigurations } from './store';
 
 const RETRY_MS = 10_000;
 
+interface Served {
+  link: MachineLink;
+  /** The team's `changes` when it was last given the list. */
+  given?: number;
+  /** One list is in flight at a time, so a slow machine skips to the latest. */
+  busy: boolean;
+}
+
+interface Team {
+  id: string;
+  changes: number;
+  /** Read once after each change, for all its machines. */
+  list?: Promise<SavedConfiguration[]>;
+  machines: Map<string, Served>;
+}
+
 /** Gives each online machine its team's whole list, when it connects and after each change. */
 export class Delivery {
-  readonly #served = new WeakSet<MachineLink>();
-  readonly #closing = new AbortController();
+  readonly #teams = new Map<string, Team>();
+  #closed = false;
 
   constructor(
     private readonly store: TeamConfigurations,
     private readonly log: Log,
   ) {}
 
-  machineChanged(machine: Machine): void {
-    const { link } = machine;
-    if (!link || !machine.online || machine.revoked || this.#served.has(link)) return;
-    this.#served.add(link);
-    void this.#serve(machine, link);
+  machineChanged({ id, teamId, link, online, revoked }: Machine): void {
+    if (!link || !online || revoked) return void this.#teams.get(teamId)?.machines.delete(id);
+    const team = this.#teams.get(teamId) ?? this.#addTeam(teamId);
+    if (team.machines.get(id)?.link === link) return;
+    const served = { link, busy: false };
+    team.machines.set(id, served);
+    void this.#serve(team, id, served);
   }
 
   close(): void {
-    this.#closing.abort();
+    this.#closed = true;
   }
 
-  async #serve(machine: Machine, link: MachineLink): Promise<void> {
-    const signal = AbortSignal.any([link.peer.closed, this.#closing.signal]);
-    while (!signal.aborted) {
+  #addTeam(id: string): Team {
+    const team: Team = { id, changes: 0, machines: new Map() };
+    this.#teams.set(id, team);
+    this.store.listen(id, () => {
+      team.changes++;
+      team.list = undefined;
+      for (const [machineId, served] of team.machines) void this.#serve(team, machineId, served);
+    });
+    return team;
+  }
+
+  #listOf(team: Team): Promise<SavedConfiguration[]> {
+    team.list ??= this.store.list(team.id).catch((error) => {
+      team.list = undefined;
+      throw error;
+    });
+    return team.list;
+  }
+
+  async #serve(team: Team, machineId: string, served: Served): Promise<void> {
+    if (served.busy) return;
+    served.busy = true;
+    const { client, peer } = served.link;
+    while (served.given !== team.changes && !peer.closed.aborted && !this.#closed) {
+      const { changes } = team;
       try {
-        // One list is in flight at a time, so a slow machine skips to the latest.
-        for await (const saved of this.store.watch(machine.teamId, signal)) {
-          const configurations = saved.map(({ configuration }) => configuration);
-          await link.client.mutation('setConfigurations', { configurations });
-        }
+        const configurations = (await this.#listOf(team)).map(({ configuration }) => configuration);
+        await client.mutation('setConfigurations', { configurations });
+        served.given = changes;
       } catch (error) {
         const { code } = reasonOf(error);
-        // An older daemon has no adapters to configure.
-        if (code === 'UNKNOWN_PROCEDURE' || signal.aborted) return;
-        this.log.warn({ machineId: machine.id, code }, 'A machine did not take the provider configurations');
-        await sleep(RETRY_MS, undefined, { signal }).catch(() => undefined);
+        // An older daemon has no adapters to configure. It stays busy, and so is not asked again.
+        if (code === 'UNKNOWN_PROCEDURE' || peer.closed.aborted || this.#closed) return;
+        this.log.warn({ machineId, code }, 'A machine did not take the provider configurations');
+        await sleep(RETRY_MS, undefined, { signal: peer.closed }).catch(() => undefined);
       }
     }
+    served.busy = false;
   }
 }

@@ -56,8 +56,12 @@ export class TeamConfigurations {
     return rows.map(savedOf);
   }
 
+  listen(teamId: string, changed: () => void): () => void {
+    return this.#teams.listen(teamId, changed);
+  }
+
   watch(teamId: string, signal?: AbortSignal): AsyncGenerator<SavedConfiguration[]> {
-    const subscribe = (changed: () => void) => this.#teams.listen(teamId, changed);
+    const subscribe = (changed: () => void) => this.listen(teamId, changed);
     return watchValue({ read: () => this.list(teamId), subscribe }, signal);
   }
 

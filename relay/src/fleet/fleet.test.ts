@@ -79,6 +79,37 @@ describe('watching', () => {
     expect(far.values).toEqual([[{ type: 'snapshot', machines: [], sessions: [] }]]);
   });
 
+  test('a large fleet comes in pages, which leave out what is hidden meanwhile, or one machine of it alone', async () => {
+    const person = await relay.newPerson('owner', await relay.newTeam());
+    const sessions = Array.from({ length: 600 }, (_, index) => summary(`s${index}`));
+    const ids = [];
+    for (let count = 0; count < 4; count++) ids.push((await relay.newMachine(person, { sessions })).id);
+    const { teamId } = relay.fleet.get(ids[0]);
+    const stop = new AbortController();
+    const reader = { teamId, userId: 'reader', role: 'viewer' };
+    const changes = watchFleet(relay.fleet, reader, { paged: true, signal: stop.signal });
+    const [first] = (await changes.next()).value;
+    relay.fleet.removeSession(relay.fleet.get(ids[0]), 's0');
+    await person.mutate('machines.setVisibility', { machineId: ids[3], visibility: 'private' });
+    stop.abort();
+    const rest = [];
+    for await (const batch of changes) rest.push(...batch);
+    const told = ({ type, machines, sessions }) => [type, machines?.map(({ id }) => id), sessions?.length];
+    expect([first, ...rest].map(told)).toEqual([
+      ['snapshotPage', ids.slice(0, 2), 1200],
+      ['snapshot', [ids[2]], 600],
+      ['sessionRemoved', undefined, undefined],
+      ['machineRemoved', undefined, undefined],
+    ]);
+
+    const one = person.subscribe('fleet.watch', { machineId: ids[1] });
+    await expect.poll(() => one.values.flat().map(told)).toEqual([['snapshot', [ids[1]], 600]]);
+    for (const id of [ids[0], ids[1]]) relay.fleet.removeSession(relay.fleet.get(id), 's1');
+    await expect
+      .poll(() => one.values[1])
+      .toEqual([{ type: 'sessionRemoved', machineId: ids[1], sessionId: 's1' }]);
+  });
+
   test('a reader of any speed ends with what is true', async () => {
     const teamId = await relay.newTeam();
     const { machineId: id } = await relay.enrol({ teamId });
@@ -91,7 +122,7 @@ describe('watching', () => {
 
     const property = fc.asyncProperty(fc.array(step, { maxLength: 15, size: 'max' }), async (steps) => {
       const stop = new AbortController();
-      const changes = watchFleet(relay.fleet, member, stop.signal);
+      const changes = watchFleet(relay.fleet, member, { signal: stop.signal });
       const batches = [(await changes.next()).value];
       const reads = [];
       for (const [index, [action, sessionId]] of steps.entries()) {
@@ -109,7 +140,7 @@ describe('watching', () => {
       for await (const batch of changes) batches.push(batch);
 
       const truth = [];
-      for await (const batch of watchFleet(relay.fleet, member, stop.signal)) truth.push(batch);
+      for await (const batch of watchFleet(relay.fleet, member, { signal: stop.signal })) truth.push(batch);
       expect(replayFleet(batches)).toEqual(replayFleet(truth));
     });
     await fc.assert(property, { numRuns: 40 });

@@ -10,7 +10,7 @@ import { MachineRef, procedure, router } from '../people/trpc';
 import { watchGrid } from '../sources/grid';
 import { storable } from '../storable';
 import { naming } from './names';
-import { watchFleet } from './watch';
+import { WatchInput, watchFleet } from './watch';
 
 const UNIQUE_VIOLATION = 'P2002';
 
@@ -24,8 +24,12 @@ async function update(
 }
 
 export const fleetRouter = router({
-  watch: procedure.subscription(async function* ({ ctx, signal }): AsyncGenerator<FleetChange[]> {
-    for await (const changes of watchFleet(ctx.fleet, ctx.connection.member, signal)) {
+  watch: procedure.input(WatchInput.optional()).subscription(async function* ({
+    ctx,
+    input,
+    signal,
+  }): AsyncGenerator<FleetChange[]> {
+    for await (const changes of watchFleet(ctx.fleet, ctx.connection.member, { ...input, signal })) {
       yield changes;
       // Changes coalesce meanwhile, so a busy machine cannot flood a slow reader.
       await ctx.connection.caughtUp();

@@ -1,25 +1,17 @@
 import { Prisma, type PrismaClient } from '@drover/prisma';
 import type { Log } from '../log';
-import { storable } from '../storable';
 import { WriteBehind } from '../write-behind';
-import { asReported } from './driving';
 import { lockHeld } from './holding';
 import type { Machine } from './machine';
-import { expireText, summaryRow } from './stored-summaries';
+import { saveMachines, type Unsaved } from './save';
+import { expireText } from './stored-summaries';
 
 const WRITE_DELAY_MS = 500;
 /** Both are small, so that no transaction keeps a sign-in waiting and no query holds up a keystroke. */
-const MACHINES_PER_TRANSACTION = 25;
+const MACHINES_PER_TRANSACTION = 100;
 const ROWS_PER_QUERY = 100;
 /** Past this, the machine's sessions are all rewritten rather than tracked. */
 const MAX_TRACKED_SESSIONS = 1000;
-
-interface Unsaved {
-  row: boolean;
-  sessions: Set<string> | 'all';
-}
-
-const dateOf = (time: number | null) => (time === null ? null : new Date(time));
 
 /** Copies the fleet to the database. However often something changes, only its latest state is written. */
 export class FleetStore {
@@ -100,41 +92,8 @@ async function saveHeld(tx: Prisma.TransactionClient, batch: [Machine, Unsaved][
     tx,
     batch.map(([machine]) => machine),
   );
-  for (const [machine, unsaved] of batch) {
-    if (held.has(machine.id) || machine.revoked) await save(tx, machine, unsaved);
-  }
-}
-
-async function save(
-  tx: Prisma.TransactionClient,
-  machine: Machine,
-  { row, sessions }: Unsaved,
-): Promise<void> {
-  const machineId = machine.id;
-  if (row) {
-    await tx.machine.updateMany({
-      where: { id: machineId },
-      data: {
-        info: storable(machine.info),
-        lastSeenAt: dateOf(machine.lastSeenAt),
-      },
-    });
-  }
-  if (sessions !== 'all' && sessions.size === 0) return;
-
-  const ids = [...(sessions === 'all' ? machine.sessions.keys() : sessions)];
-  await tx.sessionSummary.deleteMany({
-    where: { machineId, ...(sessions !== 'all' && { id: { in: ids } }) },
-  });
-  if (sessions === 'all' || ids.some((id) => !machine.sessions.has(id))) {
-    const kept = [...machine.sessions.keys(), ...machine.decided.keys()];
-    await tx.sessionDriving.deleteMany({ where: { machineId, sessionId: { notIn: kept } } });
-  }
-  const current = ids.flatMap((id) => machine.sessions.get(id) ?? []);
-  while (current.length > 0) {
-    const data = current
-      .splice(0, ROWS_PER_QUERY)
-      .map((session) => summaryRow(machineId, asReported(session)));
-    await tx.sessionSummary.createMany({ data });
-  }
+  await saveMachines(
+    tx,
+    batch.filter(([{ id, revoked }]) => held.has(id) || revoked),
+  );
 }

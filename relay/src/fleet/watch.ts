@@ -1,7 +1,18 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FleetChange, FleetSession } from '@drover/schemas/machine';
 import { Feed } from '@drover/schemas/wire/feed';
+import { z } from 'zod';
 import type { Fleet } from './fleet';
 import type { Machine, Member } from './machine';
+import { gather } from './pace';
+
+/** Machines and sessions in one message. Writing that many holds up a keystroke for a few milliseconds. */
+const PAGE = 1000;
+
+export const WatchInput = z.object({
+  machineId: z.string().max(64).optional(),
+  paged: z.boolean().optional(),
+});
 
 const sessionsOf = (machine: Machine): FleetSession[] =>
   [...machine.sessions.values()].map((session) => ({ ...session, machineId: machine.id }));
@@ -10,10 +21,10 @@ const sessionsOf = (machine: Machine): FleetSession[] =>
 export async function* watchFleet(
   fleet: Fleet,
   member: Member,
-  signal?: AbortSignal,
+  { machineId: only, paged, signal }: z.infer<typeof WatchInput> & { signal?: AbortSignal },
 ): AsyncGenerator<FleetChange[]> {
   const feed = new Feed<FleetChange>(signal);
-  const machines = fleet.visibleTo(member);
+  const machines = only === undefined ? fleet.visibleTo(member) : [fleet.find(member, only)];
   const shown = new Set(machines);
 
   function sessionChanged({ id: machineId, sessions }: Machine, sessionId: string): void {
@@ -39,20 +50,31 @@ export async function* watchFleet(
     if (isNew) for (const sessionId of machine.sessions.keys()) sessionChanged(machine, sessionId);
   }
 
-  // Listening starts in the same turn as the snapshot is taken, so nothing falls between them.
+  /** Takes machines off the list, as they are now. */
+  function takePage() {
+    let count = 0;
+    for (let size = 0; count < machines.length && (size < PAGE || !paged); count++)
+      size += 1 + (machines[count]?.sessions.size ?? 0);
+    const taken = machines.splice(0, count).filter((each) => each.isVisibleTo(member));
+    return { machines: taken.map((each) => each.view()), sessions: taken.flatMap(sessionsOf) };
+  }
+
+  // Listening starts before the first page is read, so whatever changes between pages follows them.
   const stop = fleet.listen(member.teamId, (machine, sessionId) => {
+    if (machine.id !== (only ?? machine.id)) return;
     if (sessionId === undefined) machineChanged(machine);
     else if (shown.has(machine)) sessionChanged(machine, sessionId);
   });
   try {
-    yield [
-      {
-        type: 'snapshot',
-        machines: machines.map((each) => each.view()),
-        sessions: machines.flatMap(sessionsOf),
-      },
-    ];
-    yield* feed;
+    do {
+      const page = takePage();
+      yield [{ type: machines.length > 0 ? 'snapshotPage' : 'snapshot', ...page }];
+      if (machines.length > 0) await nextTurn();
+    } while (machines.length > 0);
+    for await (const changes of feed) {
+      yield changes;
+      await gather(shown.size);
+    }
   } finally {
     stop();
   }

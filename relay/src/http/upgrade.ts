@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { type ServerOptions, type WebSocket, WebSocketServer } from 'ws';
 
 export interface Upgrade {
   request: IncomingMessage;
@@ -16,8 +16,8 @@ export function bearerToken(request: IncomingMessage): string | undefined {
 }
 
 /** The function that it returns calls `opened` at once, or never if the client has gone or is no WebSocket. */
-export function socketAcceptor(maxPayload: number) {
-  const server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload });
+export function socketAcceptor(maxPayload: number, options?: ServerOptions) {
+  const server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload, ...options });
   return ({ request, socket, head }: Upgrade, opened: (socket: WebSocket) => void) =>
     server.handleUpgrade(request, socket, head, opened);
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Reason } from '@drover/schemas/errors';
+import type { Subscriber } from '@drover/schemas/wire/calls';
 import { Peer } from '@drover/schemas/wire/peer';
 import { createTRPCUntypedClient, type TRPCUntypedClient } from '@trpc/client';
 import type { AnyTRPCRouter } from '@trpc/server';
@@ -12,6 +13,15 @@ export const MACHINE_OFFLINE: Reason = {
   message: 'The machine is offline. Check that its daemon is running, with "drover daemon status".',
 };
 
+/** Every machine has four subscriptions open for as long as it is online, so they take the cheapest way. */
+function clientOf(peer: Peer): TRPCUntypedClient<AnyTRPCRouter> {
+  return Object.assign(createTRPCUntypedClient({ links: [peer.link()] }), {
+    subscription: (path: string, input: unknown, subscriber: Subscriber) => ({
+      unsubscribe: peer.subscribe(path, input, subscriber),
+    }),
+  });
+}
+
 /** The socket of one daemon process. Its procedures are listed in the schemas' link.ts. */
 export class MachineLink {
   readonly peer: Peer;
@@ -23,7 +33,7 @@ export class MachineLink {
   constructor(socket: WebSocket, { instanceId, heartbeatMs }: { instanceId: string; heartbeatMs: number }) {
     this.instanceId = instanceId;
     this.peer = new Peer(socket, { heartbeatMs, lostReason: MACHINE_OFFLINE });
-    this.client = createTRPCUntypedClient({ links: [this.peer.link()] });
+    this.client = clientOf(this.peer);
   }
 
   /** Whether the daemon is still there. The socket of one that crashed can look open for a long time. */

@@ -32,10 +32,9 @@ function idHeader(request: IncomingMessage, name: string): string {
   throw new DroverError('INVALID_INPUT', `The ${name} header must have 1 to 64 characters.`);
 }
 
-export async function authenticateMachine({ db, fleet }: Services, request: IncomingMessage) {
+export async function authenticateMachine({ findCredential, fleet }: Services, request: IncomingMessage) {
   const credential = bearerToken(request);
-  const row =
-    credential && (await db.machine.findUnique({ where: { credentialHash: hashToken(credential) } }));
+  const row = credential && (await findCredential(hashToken(credential)));
   if (!row)
     throw new DroverError('CREDENTIAL_INVALID', `The relay does not know this machine. ${ENROL_AGAIN}`);
   const machine = row.revokedAt ? undefined : await fleet.fetch(row.id);

@@ -11,9 +11,17 @@ import { Connection } from './connection';
 
 const MAX_SOCKETS_PER_PERSON = 256;
 
+/** Compresses what is larger than any frame of output, such as a page of the fleet. ws heeds `threshold` only so. */
+const LARGE_MESSAGES = {
+  threshold: LIMITS.outputFrameBytes + 1024,
+  serverNoContextTakeover: true,
+  clientNoContextTakeover: true,
+  zlibDeflateOptions: { level: 1, chunkSize: 256 * 1024 },
+};
+
 export function peopleSocket(services: Services): UpgradeHandler {
   const { config, people, log } = services;
-  const accept = socketAcceptor(LIMITS.personMessageBytes);
+  const accept = socketAcceptor(LIMITS.personMessageBytes, { perMessageDeflate: LARGE_MESSAGES });
   return async (upgrade) => {
     const changesBefore = people.changes;
     const identity = await identify(services, upgrade.request);

@@ -1,7 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { ProviderGridChange, ProviderGridRow } from '@drover/schemas/source';
 import { Feed } from '@drover/schemas/wire/feed';
 import type { Machine } from '../fleet/machine';
+import { gather } from '../fleet/pace';
 import type { CallContext } from '../people/access';
 
 const PROVIDERS_PER_BATCH = 5000;
@@ -57,11 +58,20 @@ export async function* watchGrid(
     touched.put('', 'reset');
     for (const machine of fleet.visibleTo(member)) touch(machine);
     for await (const waiting of touched) {
+      let saidMore = false;
       while (waiting.length > 0) {
         const batch = takeBatch(waiting);
-        if (batch.length > 0) yield batch;
-        await Promise.all([sleep(PAUSE_MS), connection.caughtUp()]);
+        const last = batch.at(-1);
+        // An empty batch is sent only to end those that said there was more.
+        if (last || saidMore) {
+          saidMore = waiting.length > 0;
+          if (saidMore && last?.type === 'row') last.more = true;
+          yield batch;
+        }
+        await nextTurn();
+        await connection.caughtUp();
       }
+      await Promise.all([sleep(PAUSE_MS), gather(shown.size)]);
     }
   } finally {
     stop();

@@ -4,12 +4,15 @@ import { z } from 'zod';
 import type { Log } from '../log';
 import { storable } from '../storable';
 import { WriteBehind } from '../write-behind';
+import { shareAlike } from './alike';
 
 const FORMAT = 1;
 const WRITE_DELAY_MS = 2000;
+/** A report is some kilobytes, and no query should hold up a keystroke. */
+const REPORTS_PER_QUERY = 50;
 
 export const States = AssignmentState.array().max(SOURCE_LIMITS.sources);
-export const Summaries = ProviderSummary.array().max(SOURCE_LIMITS.summarisedProviders);
+export const Summaries = ProviderSummary.transform(shareAlike).array().max(SOURCE_LIMITS.summarisedProviders);
 
 const Report = z.object({ sources: States, providers: Summaries.nullable(), needsUpgrade: z.boolean() });
 export type Report = z.infer<typeof Report>;
@@ -37,8 +40,16 @@ export class Reports {
 
   static async load(db: PrismaClient, log: Log): Promise<Reports> {
     const reports = new Reports(db, log);
-    for (const { machineId, report } of await db.machineReport.findMany({ where: { format: FORMAT } }))
-      reports.#reports.set(machineId, Report.safeParse(report).data ?? NOTHING);
+    for (let after: string | undefined = ''; after !== undefined; ) {
+      const rows: { machineId: string; report: unknown }[] = await db.machineReport.findMany({
+        where: { format: FORMAT, machineId: { gt: after } },
+        orderBy: { machineId: 'asc' },
+        take: REPORTS_PER_QUERY,
+      });
+      for (const { machineId, report } of rows)
+        reports.#reports.set(machineId, Report.safeParse(report).data ?? NOTHING);
+      after = rows.at(-1)?.machineId;
+    }
     return reports;
   }
 
@@ -79,14 +90,16 @@ export class Reports {
   }
 
   async #write(): Promise<void> {
-    for (const machineId of [...this.#unsaved]) {
-      const report = this.#reports.get(machineId);
-      const where = { machineId };
-      if (report) {
-        const data = { format: FORMAT, report: storable(report) };
-        await this.db.machineReport.upsert({ where, create: { machineId, ...data }, update: data });
-      } else await this.db.machineReport.deleteMany({ where });
-      if (this.#reports.get(machineId) === report) this.#unsaved.delete(machineId);
+    for (const waiting = [...this.#unsaved]; waiting.length > 0; ) {
+      const batch = waiting.splice(0, REPORTS_PER_QUERY).map((id) => ({ id, report: this.#reports.get(id) }));
+      const gone = batch.flatMap(({ id, report }) => (report ? [] : id));
+      if (gone.length > 0) await this.db.machineReport.deleteMany({ where: { machineId: { in: gone } } });
+      const rows = JSON.stringify(storable(batch.filter(({ report }) => report)));
+      await this.db.$executeRaw`
+        INSERT INTO machine_report ("machineId", format, report)
+        SELECT id, ${FORMAT}::int, report FROM jsonb_to_recordset(${rows}::text::jsonb) AS r(id text, report jsonb)
+        ON CONFLICT ("machineId") DO UPDATE SET (format, report) = (excluded.format, excluded.report)`;
+      for (const { id, report } of batch) if (this.#reports.get(id) === report) this.#unsaved.delete(id);
     }
   }
 }

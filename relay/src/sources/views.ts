@@ -4,6 +4,7 @@ import { permits, RELAY_RULES } from '@drover/schemas/permissions';
 import type { MachineRollout, TeamSource, TeamSourceVersion } from '@drover/schemas/source';
 import { watchValue } from '@drover/schemas/wire/feed';
 import type { Machine } from '../fleet/machine';
+import { gather } from '../fleet/pace';
 import type { CallContext } from '../people/access';
 import { consentOn, type Source, standingVersions, targets, type Version, versionFor } from './source';
 
@@ -82,6 +83,7 @@ export async function* watchSources(ctx: CallContext, signal?: AbortSignal): Asy
     const json = JSON.stringify(views);
     if (json !== sent) yield views;
     sent = json;
-    await Promise.all([sleep(PAUSE_MS), connection.caughtUp()]);
+    const rows = views.reduce((sum, { machines }) => sum + machines.length, 0);
+    await Promise.all([sleep(PAUSE_MS), gather(rows), connection.caughtUp()]);
   }
 }

@@ -14,8 +14,9 @@ import type { Machine } from '../fleet/machine';
 import type { MachineLink } from '../link/machine-link';
 import type { Log } from '../log';
 import { follow } from '../sources/follow';
+import type { ReadHeld } from './held';
 import { MACHINE_QUOTA } from './retention';
-import { heldUsage, storeUsage } from './store';
+import { storeUsage } from './store';
 
 /** With one read in each pause, these bound the share of the database that a machine can take. */
 const PAUSE_MS = 250;
@@ -28,6 +29,7 @@ const Answers = z.array(z.unknown()).min(1).max(SESSIONS_PER_READ);
 export interface IntakeOptions {
   db: PrismaClient;
   log: Log;
+  readHeld: ReadHeld;
   changed(machine: Machine): void;
 }
 
@@ -137,9 +139,9 @@ export class UsageIntake {
 
   /** Leaves in `announced` what is still to do, and resolves to the number of slices that came. */
   async #catchUp(announced: Map<string, number>): Promise<number> {
-    const { db, log, changed } = this.options;
+    const { db, log, readHeld, changed } = this.options;
     const { machine, link } = this.from;
-    const held = await heldUsage(db, machine.id, [...announced.keys()]);
+    const held = await readHeld({ machineId: machine.id, sessionIds: [...announced.keys()] });
     // A lower revision counts too: the machine is the authority, and may have been restored from a backup.
     for (const [id, { revision }] of held) if (announced.get(id) === revision) announced.delete(id);
     if (announced.size === 0) return 0;

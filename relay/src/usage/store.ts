@@ -1,44 +1,14 @@
 import type { Prisma, PrismaClient } from '@drover/prisma';
 import { SLICE_MS } from '@drover/schemas/usage';
-import { SliceMark, type UsageUpdate } from '@drover/schemas/usage-link';
+import type { UsageUpdate } from '@drover/schemas/usage-link';
 import { whileHolding } from '../fleet/holding';
 import type { Machine } from '../fleet/machine';
 import { storable } from '../storable';
+import type { Held } from './held';
 import { vouchFor } from './people';
 import { enforceQuota, MACHINE_QUOTA, USAGE_KEPT_MS } from './retention';
 
 const FORMAT = 1;
-
-/** What the relay has of a session. */
-export interface Held {
-  revision: number;
-  mark: SliceMark | undefined;
-  person: string;
-  activeAt: number;
-  sliceCount: number;
-}
-
-export async function heldUsage(
-  db: PrismaClient,
-  machineId: string,
-  sessionIds: string[],
-): Promise<Map<string, Held>> {
-  const rows = await db.usageSession.findMany({
-    where: { machineId, sessionId: { in: sessionIds } },
-    select: { sessionId: true, revision: true, mark: true, person: true, activeAt: true, sliceCount: true },
-  });
-  return new Map(
-    rows.map(({ sessionId, revision, mark, activeAt, ...row }) => [
-      sessionId,
-      {
-        ...row,
-        revision: Number(revision),
-        activeAt: Number(activeAt),
-        mark: SliceMark.safeParse(mark).data,
-      },
-    ]),
-  );
-}
 
 /** A clock that is ahead would put usage where no range shows it, and keep it for longer. */
 function sessionRow({ usage, kept, mark }: UsageUpdate, held: Held | undefined, now: number) {

@@ -3,6 +3,7 @@ import type { PrismaClient } from '@drover/prisma';
 import type { Fleet } from '../fleet/fleet';
 import type { Machine } from '../fleet/machine';
 import type { Log } from '../log';
+import { heldReader } from './held';
 import { UsageIntake } from './intake';
 import { expireUsage } from './retention';
 import { Turns } from './turns';
@@ -16,6 +17,7 @@ export async function openUsage({ db, fleet, log }: { db: PrismaClient; fleet: F
   const announce = fleet.addNews('usage', changed);
   /** The intake of each machine's latest link. */
   const intakes = new Map<Machine, UsageIntake>();
+  const readHeld = heldReader(db);
 
   /** Those whose daemons are too old to count usage, as their holders say. */
   const oldElsewhere = new WeakSet<Machine>();
@@ -47,7 +49,10 @@ export async function openUsage({ db, fleet, log }: { db: PrismaClient; fleet: F
     if (machine.revoked) {
       forget(machine).catch((err) => log.error({ err }, "Could not remove a revoked machine's usage"));
     } else if (link && machine.online && previous?.from.link !== link) {
-      intakes.set(machine, new UsageIntake({ db, log, changed: taken }, { machine, link }, previous));
+      intakes.set(
+        machine,
+        new UsageIntake({ db, log, readHeld, changed: taken }, { machine, link }, previous),
+      );
     }
     changed(machine);
   });

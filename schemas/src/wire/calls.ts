@@ -25,6 +25,12 @@ interface OpenCall {
   fail(reason: Reason): void;
 }
 
+export interface Subscriber {
+  onData?(value: unknown): void;
+  onError?(error: DroverError): void;
+  onComplete?(): void;
+}
+
 /**
  * The calling side of tRPC's WebSocket protocol, on a socket that someone else opened.
  * tRPC's own client redials, trusts the server, and ends subscriptions silently when the socket closes.
@@ -82,6 +88,33 @@ export class Calls {
             if (streams) this.send(JSON.stringify({ id, method: 'subscription.stop' }));
           };
         });
+  }
+
+  /** Subscribes with no tRPC client between, whose observables take 4 kB for each. It returns what stops it. */
+  subscribe(path: string, input: unknown, subscriber: Subscriber): () => void {
+    const refusal = this.#refusal();
+    if (refusal) {
+      subscriber.onError?.(DroverError.from(refusal));
+      return () => {};
+    }
+    const id = ++this.#lastId;
+    const stop = () => {
+      if (this.#open.delete(id)) this.send(JSON.stringify({ id, method: 'subscription.stop' }));
+    };
+    this.#open.set(id, {
+      fail(reason) {
+        stop();
+        subscriber.onError?.(DroverError.from(reason));
+      },
+      deliver({ type, data }) {
+        if (type === 'data') subscriber.onData?.(data);
+        if (type !== 'stopped') return;
+        stop();
+        subscriber.onComplete?.();
+      },
+    });
+    this.send(JSON.stringify({ id, method: 'subscription', params: { path, input } }));
+    return stop;
   }
 
   #refusal(): Reason | undefined {

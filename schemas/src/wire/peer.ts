@@ -7,7 +7,7 @@ import type { WebSocket, WebSocketServer } from 'ws';
 import { knownReason, type Reason } from '../errors';
 import { LIMITS } from '../limits';
 import { type Acceptor, ChannelMux } from '../terminal/channels';
-import { Calls } from './calls';
+import { Calls, type Subscriber } from './calls';
 import { reasonOfCall } from './error-shape';
 
 /** A peer that lets this much pile up has stopped reading. */
@@ -79,6 +79,10 @@ export class Peer {
   /** The terminating link for a tRPC client that calls the other end. */
   link<TRouter extends AnyTRPCRouter>(): TRPCLink<TRouter> {
     return this.#calls.link();
+  }
+
+  subscribe(path: string, input: unknown, subscriber: Subscriber): () => void {
+    return this.#calls.subscribe(path, input, subscriber);
   }
 
   serve<TRouter extends AnyTRPCRouter>({ router, context, acceptTerminal, onFault }: Service<TRouter>): void {

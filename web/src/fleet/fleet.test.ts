@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyChanges } from './fleet';
+import { applyChanges, joiningPages } from './fleet';
 
 const fleet = applyChanges({ machines: new Map(), sessions: new Map() }, [
   {
@@ -28,4 +28,17 @@ test('a removed machine takes its sessions along', () => {
 
 test('a snapshot replaces what went away while the socket was down', () => {
   expect(titlesAfter({ type: 'snapshot', machines: [], sessions: [] })).toEqual([]);
+});
+
+test('a snapshot in pages is passed on once, whole', () => {
+  const received = [];
+  const receive = joiningPages((changes) => received.push(changes));
+  receive([{ type: 'snapshotPage', machines: ['a'], sessions: ['on a'] }]);
+  expect(received).toEqual([]);
+  receive([{ type: 'snapshot', machines: ['b'], sessions: ['on b'] }]);
+  receive([{ type: 'machineRemoved', machineId: 'a' }]);
+  expect(received).toEqual([
+    [{ type: 'snapshot', machines: ['a', 'b'], sessions: ['on a', 'on b'] }],
+    [{ type: 'machineRemoved', machineId: 'a' }],
+  ]);
 });

@@ -16,29 +16,46 @@ export function sessionKey({ machineId, id }: SessionAddress): string {
   return `${machineId}/${id}`;
 }
 
+/** A map that no change touches stays the same object, so that what is derived from it is kept. */
 export function applyChanges(fleet: Fleet, changes: FleetChange[]): Fleet {
-  let machines = fleet.machines;
-  let sessions = new Map(fleet.sessions);
+  let ownMachines: Map<string, MachineView> | undefined;
+  let ownSessions: Map<string, FleetSession> | undefined;
+  const machines = () => (ownMachines ??= new Map(fleet.machines));
+  const sessions = () => (ownSessions ??= new Map(fleet.sessions));
   for (const change of changes) {
     switch (change.type) {
       case 'snapshot':
-        machines = new Map(change.machines.map((machine) => [machine.id, machine]));
-        sessions = new Map(change.sessions.map((session) => [sessionKey(session), session]));
+        ownMachines = new Map(change.machines.map((machine) => [machine.id, machine]));
+        ownSessions = new Map(change.sessions.map((session) => [sessionKey(session), session]));
         break;
       case 'machine':
-        machines = new Map(machines).set(change.machine.id, change.machine);
+        machines().set(change.machine.id, change.machine);
         break;
       case 'machineRemoved':
-        machines = new Map([...machines].filter(([id]) => id !== change.machineId));
-        sessions = new Map([...sessions].filter(([, session]) => session.machineId !== change.machineId));
+        machines().delete(change.machineId);
+        for (const [key, { machineId }] of sessions())
+          if (machineId === change.machineId) sessions().delete(key);
         break;
       case 'session':
-        sessions.set(sessionKey(change.session), change.session);
+        sessions().set(sessionKey(change.session), change.session);
         break;
       case 'sessionRemoved':
-        sessions.delete(sessionKey({ machineId: change.machineId, id: change.sessionId }));
+        sessions().delete(sessionKey({ machineId: change.machineId, id: change.sessionId }));
         break;
     }
   }
-  return { machines, sessions };
+  return { machines: ownMachines ?? fleet.machines, sessions: ownSessions ?? fleet.sessions };
+}
+
+/** Joins a snapshot's pages, and passes it on only when it is whole, so that no count is ever of a part. */
+export function joiningPages(receive: (changes: FleetChange[]) => void): (changes: FleetChange[]) => void {
+  const pages: Extract<FleetChange, { sessions: unknown }>[] = [];
+  return (changes) => {
+    const [first] = changes;
+    if (first?.type !== 'snapshotPage' && first?.type !== 'snapshot') return receive(changes);
+    pages.push(first);
+    if (first.type === 'snapshotPage') return;
+    const machines = pages.flatMap((page) => page.machines);
+    receive([{ type: 'snapshot', machines, sessions: pages.splice(0).flatMap((page) => page.sessions) }]);
+  };
 }

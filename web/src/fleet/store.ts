@@ -1,13 +1,12 @@
-import { isWaiting } from '@drover/schemas/dialogs';
 import type { Reason } from '@drover/schemas/errors';
 import type { FleetChange, MachineView } from '@drover/schemas/machine';
-import { useMemo } from 'react';
 import { create } from 'zustand';
 import { relayClient } from '../relay/clients';
 import { useConnection } from '../relay/connection';
-import { keepSubscribed } from '../relay/live';
+import { keepSubscribed, type Subscribe } from '../relay/live';
 import { announceRecovery } from '../relay/retry';
-import { applyChanges, type Fleet } from './fleet';
+import { inOrder, waitingIn } from './derived';
+import { applyChanges, type Fleet, joiningPages } from './fleet';
 
 export const useFleet = create<Fleet & { loaded: boolean; error?: Reason }>(() => ({
   machines: new Map(),
@@ -15,8 +14,11 @@ export const useFleet = create<Fleet & { loaded: boolean; error?: Reason }>(() =
   loaded: false,
 }));
 
+const subscribe: Subscribe<FleetChange[]> = (observer) =>
+  relayClient.fleet.watch.subscribe({ paged: true }, { ...observer, onData: joiningPages(observer.onData) });
+
 export function watchFleet(): () => void {
-  return keepSubscribed<FleetChange[]>((observer) => relayClient.fleet.watch.subscribe(undefined, observer), {
+  return keepSubscribed(subscribe, {
     onData(changes) {
       const before = useFleet.getState();
       const after = applyChanges(before, changes);
@@ -31,15 +33,7 @@ export function watchFleet(): () => void {
 
 /** Online ones first, then by name. */
 export function useMachines(): MachineView[] {
-  const machines = useFleet((fleet) => fleet.machines);
-  return useMemo(
-    () =>
-      [...machines.values()].sort(
-        (a, b) =>
-          Number(b.online) - Number(a.online) || a.name.localeCompare(b.name, undefined, { numeric: true }),
-      ),
-    [machines],
-  );
+  return useFleet((fleet) => inOrder(fleet.machines));
 }
 
 export function useMachine(id: string): MachineView | undefined {
@@ -47,7 +41,7 @@ export function useMachine(id: string): MachineView | undefined {
 }
 
 export function useWaitingCount(): number {
-  return useFleet((fleet) => [...fleet.sessions.values()].filter(isWaiting).length);
+  return useFleet((fleet) => waitingIn(fleet.sessions).length);
 }
 
 /** Why a call to this machine would fail now, or nothing if it is within reach. */

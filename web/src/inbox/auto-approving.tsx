@@ -6,6 +6,7 @@ import { routes } from '../browser/routes';
 import { sessionKey } from '../fleet/fleet';
 import { useFleet } from '../fleet/store';
 import { plural } from '../ui/plural';
+import { Some } from '../ui/some';
 
 /** Says which sessions' permission requests never wait here. */
 export function AutoApproving() {
@@ -25,16 +26,18 @@ export function AutoApproving() {
         <span className="text-soft">Details</span>
       </summary>
       <div className="flex max-h-40 flex-col items-start gap-1.5 overflow-y-auto px-4 pb-3 md:pl-10.5">
-        {sessions.map((session) => (
-          <Link
-            key={sessionKey(session)}
-            href={routes.session(session)}
-            prefetch={false}
-            className="max-w-full shrink-0 truncate hover:underline"
-          >
-            {session.title} <span className="text-faint">· {session.provider.name}</span>
-          </Link>
-        ))}
+        <Some items={sessions} noun="session">
+          {(session) => (
+            <Link
+              key={sessionKey(session)}
+              href={routes.session(session)}
+              prefetch={false}
+              className="max-w-full shrink-0 truncate hover:underline"
+            >
+              {session.title} <span className="text-faint">· {session.provider.name}</span>
+            </Link>
+          )}
+        </Some>
         <Link href={routes.answered({ by: 'auto' })} className="font-medium text-accent hover:underline">
           See what it approved
         </Link>

@@ -1,4 +1,5 @@
-import { isWaiting, type WaitingSession } from '@drover/schemas/dialogs';
+import type { WaitingSession } from '@drover/schemas/dialogs';
+import { waitingIn } from '../fleet/derived';
 import { type Fleet, sessionKey } from '../fleet/fleet';
 import { dialogKey } from './pending-answers';
 
@@ -29,8 +30,7 @@ function follow(row: Row, sessions: Fleet['sessions'], now: number): Row | undef
 export function nextRows(rows: Row[], sessions: Fleet['sessions'], now: number): Row[] {
   const kept = rows.flatMap((row) => follow(row, sessions, now) ?? []);
   const known = new Set(kept.map(({ key }) => key));
-  const added = [...sessions.values()]
-    .filter(isWaiting)
+  const added = waitingIn(sessions)
     .map((session) => ({ key: keyOf(session), session }))
     .filter(({ key }) => !known.has(key))
     .sort((a, b) => a.session.dialog.openedAt - b.session.dialog.openedAt);

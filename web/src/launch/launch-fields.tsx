@@ -1,6 +1,8 @@
+import { runningOn } from '../fleet/derived';
 import { useFleet, useMachines } from '../fleet/store';
-import { closedWord, runningOn } from '../machines/capacity';
-import { Field, Select } from '../ui/field';
+import { closedWord } from '../machines/capacity';
+import { Field } from '../ui/field';
+import { Picker } from '../ui/picker';
 import { WorktreeField } from '../worktrees/worktree-field';
 import { offersOf } from './choice';
 import { FolderPicker } from './folder-picker';
@@ -16,25 +18,21 @@ export interface LaunchProps {
 export function MachineField({ draft, launch }: LaunchProps) {
   const machines = useMachines();
   const sessions = useFleet((fleet) => fleet.sessions);
+  const choices = machines.map((machine) => {
+    const { id, name, online } = machine;
+    const word = online ? closedWord(machine, runningOn(sessions, id)) : 'Offline';
+    return { value: id, label: word ? `${name} (${word.toLowerCase()})` : name, disabled: !online };
+  });
   return (
     <Field label="Machine">
       {(control) => (
-        <Select
+        <Picker
           {...control}
+          what="machine"
+          choices={launch.machine ? choices : [{ value: '', label: 'Choose a machine' }, ...choices]}
           value={launch.machine?.id ?? ''}
-          onChange={(event) => draft.setMachine(launch.key, event.target.value)}
-        >
-          {!launch.machine && <option value="">Choose a machine</option>}
-          {machines.map((machine) => {
-            const { id, name, online } = machine;
-            const word = online ? closedWord(machine, runningOn(sessions, id)) : 'Offline';
-            return (
-              <option key={id} value={id} disabled={!online}>
-                {word ? `${name} (${word.toLowerCase()})` : name}
-              </option>
-            );
-          })}
-        </Select>
+          onChange={(id) => draft.setMachine(launch.key, id)}
+        />
       )}
     </Field>
   );

@@ -1,6 +1,6 @@
 import { launchRefusal } from '@drover/schemas/capacity';
+import { runningOn } from '../fleet/derived';
 import type { Fleet } from '../fleet/fleet';
-import { runningOn } from '../machines/capacity';
 import type { Launch } from './plan';
 import type { Attempts } from './use-launches';
 

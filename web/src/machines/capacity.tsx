@@ -1,10 +1,9 @@
 import { launchRefusal } from '@drover/schemas/capacity';
 import { LIMITS } from '@drover/schemas/limits';
 import type { MachineView } from '@drover/schemas/machine';
-import { hasEnded } from '@drover/schemas/status';
 import { CirclePause, Gauge } from 'lucide-react';
 import { useState } from 'react';
-import type { Fleet } from '../fleet/fleet';
+import { runningOn } from '../fleet/derived';
 import { useFleet } from '../fleet/store';
 import { relayClient } from '../relay/clients';
 import { Badge } from '../ui/badge';
@@ -13,17 +12,13 @@ import { ActionModal } from '../ui/modal';
 import { Notice } from '../ui/notice';
 import { plural } from '../ui/plural';
 
-export function runningOn(sessions: Fleet['sessions'], id: string): number {
-  return [...sessions.values()].filter(({ machineId, status }) => machineId === id && !hasEnded(status))
-    .length;
-}
-
 /** One word for why a machine takes no new session, or nothing if it does. */
 export function closedWord(machine: MachineView, running: number): 'Draining' | 'Full' | undefined {
   return launchRefusal(machine, running) && (machine.draining ? 'Draining' : 'Full');
 }
 
-const useRunning = (machine: MachineView) => useFleet(({ sessions }) => runningOn(sessions, machine.id));
+export const useRunning = (machine: MachineView) =>
+  useFleet(({ sessions }) => runningOn(sessions, machine.id));
 
 /** Why the relay would refuse this machine one more session now. */
 export function useLaunchRefusal(machine: MachineView): string | undefined {

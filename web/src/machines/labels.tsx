@@ -2,8 +2,9 @@ import type { MachineView } from '@drover/schemas/machine';
 import { useMemo, useState } from 'react';
 import { useUrlParam } from '../browser/url';
 import { relayClient } from '../relay/clients';
-import { Field, Input, Select, VERBATIM } from '../ui/field';
+import { Field, Input, VERBATIM } from '../ui/field';
 import { ActionModal } from '../ui/modal';
+import { UrlFilter } from '../ui/url-filter';
 
 export function labelsOf(machines: MachineView[]): string[] {
   return [...new Set(machines.flatMap(({ labels }) => labels))].sort();
@@ -17,24 +18,10 @@ export function useLabelled(machines: MachineView[]): MachineView[] {
 
 /** Edits the address's `label`. */
 export function LabelFilter({ machines }: { machines: MachineView[] }) {
-  const [label, setLabel] = useUrlParam('label');
+  const [label] = useUrlParam('label');
   const labels = [...new Set([...labelsOf(machines), label])].filter(Boolean);
   if (labels.length === 0) return null;
-  return (
-    <Select
-      aria-label="Filter by label"
-      className="max-w-48"
-      value={label}
-      onChange={(event) => setLabel(event.target.value)}
-    >
-      <option value="">Any label</option>
-      {labels.map((each) => (
-        <option key={each} value={each}>
-          {each}
-        </option>
-      ))}
-    </Select>
-  );
+  return <UrlFilter param="label" what="label" value={label} choices={labels.map((each) => [each, each])} />;
 }
 
 export function LabelsModal({ machine, onClose }: { machine: MachineView; onClose(): void }) {

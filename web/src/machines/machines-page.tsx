@@ -1,14 +1,13 @@
 'use client';
 
 import type { MachineView } from '@drover/schemas/machine';
-import { hasEnded } from '@drover/schemas/status';
 import { Plus, Search, Server, TriangleAlert } from 'lucide-react';
 import Link from 'next/link';
 import { useDenial } from '../account/account';
 import { routes } from '../browser/routes';
 import { setUrlParams, useUrlParam } from '../browser/url';
+import { waitingIn } from '../fleet/derived';
 import { useFleet, useMachines } from '../fleet/store';
-import { needsPerson } from '../sessions/order';
 import { Page, Toolbar } from '../shell/page';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -18,13 +17,15 @@ import { matchesQuery } from '../ui/matches';
 import { SearchField } from '../ui/search-field';
 import { ROW, VirtualList } from '../ui/virtual-list';
 import { AddMachine } from './add-machine';
-import { CapacityBadge } from './capacity';
+import { CapacityBadge, useRunning } from './capacity';
 import { systemName, VISIBILITY } from './describe';
 import { LabelFilter, useLabelled } from './labels';
 import { OutdatedBadge, useIsOutdated } from './outdated';
 import { Presence } from './presence';
 
 const COLUMNS = 'lg:grid-cols-[minmax(0,1.6fr)_minmax(0,1fr)_minmax(0,1fr)_minmax(0,1fr)_minmax(0,1fr)]';
+
+const idOf = ({ id }: MachineView) => id;
 
 export function MachinesPage() {
   const machines = useMachines();
@@ -77,7 +78,7 @@ function MachineTable({ machines }: { machines: MachineView[] }) {
       {shown.length > 0 ? (
         <>
           <Headings columns={COLUMNS} names={['Machine', 'Status', 'Sessions', 'System', 'Access']} />
-          <VirtualList label="Machines" items={shown} keyOf={({ id }) => id} estimatedHeight={57}>
+          <VirtualList label="Machines" items={shown} keyOf={idOf} estimatedHeight={57}>
             {(machine) => <MachineRow machine={machine} />}
           </VirtualList>
         </>
@@ -95,11 +96,10 @@ function MachineTable({ machines }: { machines: MachineView[] }) {
 }
 
 function MachineRow({ machine }: { machine: MachineView }) {
-  const sessions = useFleet((fleet) => fleet.sessions);
-  const running = [...sessions.values()].filter(
-    ({ machineId, status }) => machineId === machine.id && !hasEnded(status),
+  const running = useRunning(machine);
+  const waiting = useFleet(
+    ({ sessions }) => waitingIn(sessions).filter(({ machineId }) => machineId === machine.id).length,
   );
-  const waiting = running.filter(needsPerson).length;
   const { label, icon: Icon } = VISIBILITY[machine.visibility];
   return (
     <Link
@@ -123,9 +123,9 @@ function MachineRow({ machine }: { machine: MachineView }) {
       <Presence machine={machine} />
       <div className="text-soft max-lg:text-xs">
         {machine.maxSessions ? (
-          `${running.length} of ${machine.maxSessions} running`
-        ) : running.length > 0 ? (
-          `${running.length} running`
+          `${running} of ${machine.maxSessions} running`
+        ) : running > 0 ? (
+          `${running} running`
         ) : (
           <span className="text-faint">None running</span>
         )}

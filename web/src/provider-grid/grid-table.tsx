@@ -100,7 +100,7 @@ export function GridTable({ providers, machines, reports, onSwitch }: GridTableP
               style={{ top: row.start, height: row.size }}
             >
               <th scope="row" className={`${CORNER} bg-surface`} style={{ width: nameWidth }}>
-                <ProviderHeading provider={provider} machines={machines} onSwitch={onSwitch} />
+                <ProviderHeading provider={provider} onSwitch={onSwitch} />
               </th>
               {shownMachines.map(({ place, item: machine }) => {
                 const copy = provider.copies.get(machine.id);
@@ -154,10 +154,9 @@ function MachineHeading({ machine }: { machine: MachineView }) {
 
 function ProviderHeading({
   provider: { type, name, copies, drifted },
-  machines,
   onSwitch,
-}: { provider: FleetProvider } & Pick<GridTableProps, 'machines' | 'onSwitch'>) {
-  const held = machines.flatMap(({ id }) => copies.get(id) ?? []);
+}: { provider: FleetProvider } & Pick<GridTableProps, 'onSwitch'>) {
+  const held = [...copies.values()];
   return (
     <div className={`${CELL_BUTTON} relative items-center gap-3 pr-3 pl-4 font-normal md:pl-5`}>
       <span className="max-md:hidden">

@@ -1,4 +1,5 @@
 import type { ProviderGridChange, ProviderGridRow, ProviderSummary } from '@drover/schemas/source';
+import { compareNames } from '../ui/compare-names';
 
 export type Reports = ReadonlyMap<string, ProviderGridRow>;
 
@@ -36,8 +37,6 @@ function usualDigest(holders: Holder[]): string | undefined {
   return first?.[1] === second?.[1] ? undefined : first?.[0];
 }
 
-const { compare } = new Intl.Collator(undefined, { numeric: true });
-
 export function fleetProviders(machines: Iterable<ProviderGridRow>): FleetProvider[] {
   const byType = new Map<string, { name: string; holders: Holder[] }>();
   for (const machine of machines) {
@@ -58,7 +57,7 @@ export function fleetProviders(machines: Iterable<ProviderGridRow>): FleetProvid
         drifted: new Set(unusual.map(({ machine }) => machine.machineId)),
       };
     })
-    .sort((a, b) => compare(a.name, b.name) || compare(a.type, b.type));
+    .sort((a, b) => compareNames(a.name, b.name) || compareNames(a.type, b.type));
 }
 
 export function hasProblem({ unavailable }: ProviderSummary): boolean {

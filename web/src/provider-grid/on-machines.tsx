@@ -7,6 +7,8 @@ import { type Action, denial, useAccount } from '../account/account';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { plural } from '../ui/plural';
+import { PAGE, Some } from '../ui/some';
+import { soon } from '../ui/soon';
 
 /** Well under the calls that the relay lets one socket have open. */
 const CALLS_AT_ONCE = 16;
@@ -26,13 +28,17 @@ type Outcome = { state: 'waiting' } | { state: 'done'; text: string } | { state:
 function useOutcomes() {
   const [outcomes, setOutcomes] = useState<ReadonlyMap<string, Outcome>>(new Map());
   async function runOn(machineIds: string[], action: MachineAction) {
-    setOutcomes(new Map(machineIds.map((id) => [id, { state: 'waiting' }])));
+    const latest = new Map<string, Outcome>(machineIds.map((id) => [id, { state: 'waiting' }]));
+    const show = () => setOutcomes(new Map(latest));
+    const showSoon = soon(show);
+    show();
     await pLimit(CALLS_AT_ONCE).map(machineIds, async (id) => {
       const outcome = await action.run(id).then<Outcome, Outcome>(
         () => ({ state: 'done', text: action.done }),
         (error) => ({ state: 'failed', reason: reasonOf(error) }),
       );
-      setOutcomes((before) => new Map(before).set(id, outcome));
+      latest.set(id, outcome);
+      showSoon();
     });
   }
   const count = (state: Outcome['state']) =>
@@ -59,9 +65,12 @@ export function OnMachines({ permission, machines, standing, actions, ...modal }
     (machine.online ? undefined : 'Offline, so it cannot be changed now.');
   const able = machines.filter((machine) => !obstacle(machine)).map(({ id }) => id);
   // Fixed at opening, so that a machine which connects meanwhile is not changed unseen.
-  const [ticked, setTicked] = useState(able);
-  const chosen = able.filter((id) => ticked.includes(id));
+  const [ticked, setTicked] = useState(() => new Set(able));
+  const chosen = able.filter((id) => ticked.has(id));
   const { outcomes, runOn, waiting, done, failed } = useOutcomes();
+  const hasFailed = ({ id }: MachineView) => Number(outcomes.get(id)?.state === 'failed');
+  // A failure must not be left beyond the end of what is shown.
+  const listed = machines.length > PAGE ? machines.toSorted((a, b) => hasFailed(b) - hasFailed(a)) : machines;
   const denied =
     waiting > 0 ? 'Wait for the machines to answer.' : chosen.length === 0 ? 'Select a machine.' : undefined;
 
@@ -75,35 +84,39 @@ export function OnMachines({ permission, machines, standing, actions, ...modal }
             className={CHECKBOX}
             disabled={able.length === 0}
             checked={chosen.length > 0 && chosen.length === able.length}
-            onChange={(event) => setTicked(event.target.checked ? able : [])}
+            onChange={(event) => setTicked(new Set(event.target.checked ? able : []))}
           />
           {chosen.length} of {plural(machines.length, 'machine')}
         </label>
         <ul aria-label="Machines" className="max-h-[45dvh] divide-y overflow-y-auto">
-          {machines.map((machine) => (
-            <li key={machine.id}>
-              <label className="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 px-3 py-2.5 has-enabled:cursor-pointer has-enabled:hover:bg-hover">
-                <input
-                  type="checkbox"
-                  className={CHECKBOX}
-                  disabled={!able.includes(machine.id)}
-                  checked={chosen.includes(machine.id)}
-                  onChange={(event) =>
-                    setTicked(
-                      event.target.checked
-                        ? [...chosen, machine.id]
-                        : chosen.filter((id) => id !== machine.id),
-                    )
-                  }
-                />
-                <span className="truncate font-medium">{machine.name}</span>
-                <span className="flex max-w-44">{standing(machine)}</span>
-                <span className="col-span-2 col-start-2 text-xs text-faint wrap-anywhere">
-                  <Result outcome={outcomes.get(machine.id)} otherwise={obstacle(machine)} />
-                </span>
-              </label>
-            </li>
-          ))}
+          <Some items={listed} noun="machine" tail="li">
+            {(machine) => (
+              <li key={machine.id}>
+                <label className="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 px-3 py-2.5 has-enabled:cursor-pointer has-enabled:hover:bg-hover">
+                  <input
+                    type="checkbox"
+                    className={CHECKBOX}
+                    disabled={Boolean(obstacle(machine))}
+                    checked={ticked.has(machine.id) && !obstacle(machine)}
+                    onChange={(event) =>
+                      setTicked(
+                        new Set(
+                          event.target.checked
+                            ? [...chosen, machine.id]
+                            : chosen.filter((id) => id !== machine.id),
+                        ),
+                      )
+                    }
+                  />
+                  <span className="truncate font-medium">{machine.name}</span>
+                  <span className="flex max-w-44">{standing(machine)}</span>
+                  <span className="col-span-2 col-start-2 text-xs text-faint wrap-anywhere">
+                    <Result outcome={outcomes.get(machine.id)} otherwise={obstacle(machine)} />
+                  </span>
+                </label>
+              </li>
+            )}
+          </Some>
         </ul>
       </div>
       <div className="mt-4 flex flex-wrap items-center justify-end gap-2">

@@ -1,6 +1,7 @@
 'use client';
 
 import type { MachineView } from '@drover/schemas/machine';
+import type { ProviderSummary } from '@drover/schemas/source';
 import { Blocks, Search } from 'lucide-react';
 import { useMemo } from 'react';
 import { routes } from '../browser/routes';
@@ -15,28 +16,41 @@ import { Button, ButtonLink } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Select } from '../ui/field';
 import { matchesQuery } from '../ui/matches';
+import { LISTED_CHOICES } from '../ui/picker';
 import { plural } from '../ui/plural';
 import { SearchField } from '../ui/search-field';
 import { Unloaded } from '../ui/unloaded';
+import { UrlFilter } from '../ui/url-filter';
 import { type FleetProvider, fleetProviders, hasProblem, type Reports } from './grid';
 import { GridTable } from './grid-table';
 import { SwitchProvider } from './switch-provider';
 import { useReports } from './use-reports';
 
-const VIEWS: { value: string; label: string; shows(provider: FleetProvider): boolean }[] = [
-  { value: '', label: 'Any state', shows: () => true },
-  {
-    value: 'enabled',
-    label: 'Enabled',
-    shows: ({ copies }) => [...copies.values()].some((copy) => copy.enabled),
-  },
-  { value: 'drift', label: 'Drifted', shows: ({ drifted }) => drifted.size > 0 },
-  {
-    value: 'unavailable',
-    label: 'Unavailable',
-    shows: ({ copies }) => [...copies.values()].some(hasProblem),
-  },
+interface View {
+  value: string;
+  label: string;
+  /** The machines on which a provider is in this state. */
+  where?(provider: FleetProvider): string[];
+}
+
+const having =
+  (test: (copy: ProviderSummary) => boolean) =>
+  ({ copies }: FleetProvider) =>
+    [...copies].flatMap(([machineId, copy]) => (test(copy) ? machineId : []));
+
+const VIEWS: View[] = [
+  { value: '', label: 'Any state' },
+  { value: 'enabled', label: 'Enabled', where: having(({ enabled }) => enabled) },
+  { value: 'drift', label: 'Drifted', where: ({ drifted }) => [...drifted] },
+  { value: 'unavailable', label: 'Unavailable', where: having(hasProblem) },
 ];
+
+/** Among more columns than anyone scrolls through, the machines that the state filter is about come first. */
+function columnsOf(machines: MachineView[], concerned: string[]): MachineView[] {
+  if (machines.length <= LISTED_CHOICES) return machines;
+  const first = new Set(concerned);
+  return machines.toSorted((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
+}
 
 export function ProvidersPage() {
   const machines = useMachines();
@@ -58,18 +72,23 @@ function Grid({ machines: everyMachine, reports }: { machines: MachineView[]; re
   const [query] = useUrlParam('q');
   const [view, setView] = useUrlParam('show');
   const [label] = useUrlParam('label');
+  const [machineId] = useUrlParam('machine');
   const [switching, setSwitching] = useUrlParam('provider');
   const machines = useLabelled(everyMachine);
   const providers = useMemo(
     () => fleetProviders(machines.flatMap(({ id }) => reports.get(id) ?? [])),
     [machines, reports],
   );
+  const where = VIEWS.find(({ value }) => value === view)?.where;
   const shown = providers
-    .filter(VIEWS.find(({ value }) => value === view)?.shows ?? Boolean)
+    .filter((provider) => !where || where(provider).length > 0)
     .filter(
       ({ type, name, copies }) =>
         !query || matchesQuery(query, [type, name, ...new Set([...copies.values()].map(originName))]),
     );
+  const columns = machineId
+    ? machines.filter(({ id }) => id === machineId)
+    : columnsOf(machines, where ? shown.flatMap(where) : []);
   const drifted = providers.filter(({ drifted }) => drifted.size > 0).length;
   const switched = providers.find(({ type }) => type === switching);
 
@@ -86,6 +105,14 @@ function Grid({ machines: everyMachine, reports }: { machines: MachineView[]; re
             ))}
           </Select>
           <LabelFilter machines={everyMachine} />
+          {(everyMachine.length > LISTED_CHOICES || machineId) && (
+            <UrlFilter
+              param="machine"
+              what="machine"
+              value={machineId}
+              choices={machines.map(({ id, name }) => [id, name])}
+            />
+          )}
         </div>
         <p className="ml-auto pr-2 text-faint max-lg:hidden">
           {plural(providers.length, 'provider')} on {plural(machines.length, 'machine')}
@@ -93,13 +120,17 @@ function Grid({ machines: everyMachine, reports }: { machines: MachineView[]; re
         </p>
       </Toolbar>
       <Conflicts reports={reports} />
-      {shown.length > 0 ? (
-        <GridTable providers={shown} machines={machines} reports={reports} onSwitch={setSwitching} />
-      ) : query || view || label ? (
+      {shown.length > 0 && columns.length > 0 ? (
+        <GridTable providers={shown} machines={columns} reports={reports} onSwitch={setSwitching} />
+      ) : query || view || label || machineId ? (
         <EmptyState
           icon={Search}
           title="No providers match"
-          action={<Button onClick={() => setUrlParams({ q: '', show: '', label: '' })}>Clear filters</Button>}
+          action={
+            <Button onClick={() => setUrlParams({ q: '', show: '', label: '', machine: '' })}>
+              Clear filters
+            </Button>
+          }
         >
           The filters hide every provider.
         </EmptyState>

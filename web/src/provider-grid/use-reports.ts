@@ -8,7 +8,9 @@ const subscribe: Subscribe<Reports> = (observer) => {
     ...observer,
     onData(changes) {
       reports = applyGridChanges(reports, changes);
-      observer.onData(reports);
+      // Counts and drift would be wrong for a part of the fleet.
+      const last = changes.at(-1);
+      if (!(last?.type === 'row' && last.more)) observer.onData(reports);
     },
   });
 };

@@ -5,6 +5,7 @@ import type { ProviderGridRow, ProviderSummary } from '@drover/schemas/source';
 import { Blocks } from 'lucide-react';
 import Link from 'next/link';
 import { routes } from '../browser/routes';
+import { useUrlParam } from '../browser/url';
 import { useMachines } from '../fleet/store';
 import { Presence } from '../machines/presence';
 import { StateLabel, standingOf } from '../provider-grid/standing';
@@ -12,6 +13,9 @@ import { useReports } from '../provider-grid/use-reports';
 import { ProviderMark } from '../providers/provider-mark';
 import { ButtonLink } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
+import { matcherOf } from '../ui/matches';
+import { SearchField } from '../ui/search-field';
+import { PAGE, Some } from '../ui/some';
 import { Unloaded } from '../ui/unloaded';
 import { CheckAgain } from './check-again';
 import { ReadinessLine } from './readiness-line';
@@ -25,6 +29,7 @@ interface Filter {
 /** The readiness of each enabled provider on each machine that the person can see. */
 export function FleetReadiness(filter: Filter) {
   const machines = useMachines();
+  const [query] = useUrlParam('q');
   const { data: reports, error } = useReports();
   if (!reports) return <Unloaded what="Readiness" error={error} />;
   if (machines.length === 0) {
@@ -38,16 +43,26 @@ export function FleetReadiness(filter: Filter) {
       </EmptyState>
     );
   }
+  const matches = matcherOf(query);
+  const shown = machines.filter(({ name, labels }) => matches([name, ...labels]));
   return (
     <div className="flex flex-col gap-6">
-      {machines.map((machine) => (
-        <MachineReadiness
-          key={machine.id}
-          machine={machine}
-          report={reports.get(machine.id)}
-          filter={filter}
-        />
-      ))}
+      {(machines.length > PAGE || query) && (
+        <div className="flex">
+          <SearchField label="Filter machines" />
+        </div>
+      )}
+      <Some items={shown} noun="machine">
+        {(machine) => (
+          <MachineReadiness
+            key={machine.id}
+            machine={machine}
+            report={reports.get(machine.id)}
+            filter={filter}
+          />
+        )}
+      </Some>
+      {shown.length === 0 && <p className="text-soft">No machine has that name or label.</p>}
     </div>
   );
 }

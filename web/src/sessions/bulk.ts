@@ -91,15 +91,15 @@ export async function runOnEach(
   refusal: Refusal,
 ): Promise<Failure[]> {
   const waiting = sessions.values();
-  const failures: Failure[] = [];
+  const failures = new Map<ListedSession, Failure>();
   async function work() {
     for (const session of waiting) {
-      const fail = (message: string) => failures.push({ session, message });
+      const fail = (message: string) => failures.set(session, { session, message });
       const refused = refusal(action, session);
       if (refused) fail(refused);
       else await action.run(session).catch((error) => fail(reasonOf(error).message));
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
-  return failures.sort((a, b) => sessions.indexOf(a.session) - sessions.indexOf(b.session));
+  return sessions.flatMap((session) => failures.get(session) ?? []);
 }

@@ -14,5 +14,5 @@ test('the longest wait is first, then unread turns, then running sessions by age
     { id: 'exited', status: 'exited', statusSince: 4, createdAt: 3 },
     { id: 'archived', status: 'exited', statusSince: 9, createdAt: 9, archivedAt: 10 },
   ];
-  expect(sessions.toReversed().sort(byUrgency)).toEqual(sessions);
+  expect(byUrgency(sessions.toReversed())).toEqual(sessions);
 });

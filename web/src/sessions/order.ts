@@ -35,9 +35,16 @@ const WITHIN_GROUP: Record<Group, (session: SessionSummary) => number> = {
   archived: (session) => -(session.archivedAt ?? 0),
 };
 
-export function byUrgency(a: Ranked, b: Ranked): number {
-  const rank = WITHIN_GROUP[groupOf(a)];
-  return (
-    GROUPS.indexOf(groupOf(a)) - GROUPS.indexOf(groupOf(b)) || rank(a) - rank(b) || a.id.localeCompare(b.id)
-  );
+/** Wider than any two times are apart. */
+const GROUP_SPAN = 1e13;
+
+/** Each session is ranked once, and not at every comparison. */
+export function byUrgency<T extends Ranked>(sessions: T[]): T[] {
+  return sessions
+    .map((session) => {
+      const group = groupOf(session);
+      return { session, rank: GROUPS.indexOf(group) * GROUP_SPAN + WITHIN_GROUP[group](session) };
+    })
+    .sort((a, b) => a.rank - b.rank || a.session.id.localeCompare(b.session.id))
+    .map(({ session }) => session);
 }

@@ -1,7 +1,10 @@
 import type { Piece } from '@drover/schemas/search';
 import { LoaderCircle } from 'lucide-react';
 import { plural } from '../ui/plural';
-import type { Snippet, TranscriptSearch } from './use-search';
+import type { Snippet } from './fleet-search';
+import type { TranscriptSearch } from './use-search';
+
+const NAMED = 8;
 
 const SOURCES: Record<Snippet['from'], string> = {
   user: 'Message',
@@ -38,7 +41,12 @@ export function SnippetLine({ snippet }: { snippet: Snippet }) {
 export function SearchStatus({ search, found }: { search: TranscriptSearch; found: number }) {
   const { pending, searched, gaps } = search;
   const notes = [...new Set(gaps.map(({ note }) => note))];
-  const namesWith = (note: string) => gaps.flatMap((gap) => (gap.note === note ? gap.machine.name : []));
+  function namesWith(note: string): string {
+    const names = gaps.flatMap((gap) => (gap.note === note ? gap.machine.name : []));
+    return (
+      names.slice(0, NAMED).join(', ') + (names.length > NAMED ? ` and ${names.length - NAMED} more` : '')
+    );
+  }
   return (
     <div
       role="status"
@@ -46,14 +54,14 @@ export function SearchStatus({ search, found }: { search: TranscriptSearch; foun
       className="shrink-0 border-b px-4 py-1.5 text-xs text-soft wrap-anywhere md:px-5"
     >
       <p className="flex items-center gap-1.5">
-        {pending.length > 0 && <LoaderCircle className="size-3.5 animate-spin" />}
-        {pending.length > 0
-          ? `Searching the transcripts on ${plural(pending.length, 'machine')}…`
+        {pending > 0 && <LoaderCircle className="size-3.5 animate-spin" />}
+        {pending > 0
+          ? `Searching the transcripts on ${plural(pending, 'machine')}…`
           : `${plural(found, 'session')} found. Searched the transcripts on ${plural(searched, 'machine')}.`}
       </p>
       {notes.map((note) => (
         <p key={note} className="line-clamp-3">
-          <span className="font-medium text-ink">{namesWith(note).join(', ')}:</span> {note}
+          <span className="font-medium text-ink">{namesWith(note)}:</span> {note}
         </p>
       ))}
     </div>

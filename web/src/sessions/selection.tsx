@@ -24,7 +24,7 @@ export function useSelection(shown: ListedSession[]): Selection {
   const anchor = useRef<string>(undefined);
   const keys = new Set(chosen.map(sessionKey));
   const has = (session: SessionAddress) => keys.has(sessionKey(session));
-  const sessions = shown.filter(has);
+  const sessions = keys.size > 0 ? shown.filter(has) : [];
 
   const wanted = chosen.length > MAX_IN_ADDRESS ? '' : formatAddresses(chosen);
   useEffect(() => {

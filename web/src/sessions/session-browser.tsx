@@ -14,14 +14,14 @@ import { SearchField } from '../ui/search-field';
 import { Segmented } from '../ui/segmented';
 import { SkeletonRows } from '../ui/skeleton';
 import { BulkBar } from './bulk-bar';
-import { byUrgency, groupOf } from './order';
+import { groupOf } from './order';
 import { SearchStatus } from './search-status';
 import { useSelection } from './selection';
 import { SessionFilters } from './session-filters';
 import { SessionList } from './session-list';
 import { SessionWall } from './session-wall';
 import { STATUS_LOOKS } from './status';
-import { type ListedSession, useListed } from './unread';
+import { type ListedSession, useRankedSessions } from './unread';
 import { useTranscriptSearch } from './use-search';
 
 const VIEWS = [
@@ -61,7 +61,7 @@ export function NoMachines() {
 
 /** The fleet's sessions, or one machine's, with filters that live in the address. */
 export function SessionBrowser({ machine }: { machine?: MachineView }) {
-  const fleet = useFleet();
+  const machinesById = useFleet((fleet) => fleet.machines);
   const machines = useMachines();
   const [query] = useUrlParam('q');
   const [group, setGroup] = useUrlParam('show');
@@ -69,27 +69,21 @@ export function SessionBrowser({ machine }: { machine?: MachineView }) {
   const [ownerId] = useUrlParam('owner');
   const [view, setView] = useUrlParam('view');
 
-  const all = [...fleet.sessions.values()].filter((session) => !machine || session.machineId === machine.id);
+  const all = useRankedSessions().filter((session) => !machine || session.machineId === machine.id);
   const chosen = all
     .filter((session) => !machineId || session.machineId === machineId)
-    .filter((session) => !ownerId || session.owner.id === ownerId)
-    .map(useListed());
-  const inUse = new Set(chosen.map((session) => session.machineId));
-  const search = useTranscriptSearch(
-    query,
-    machines.filter(({ id }) => inUse.has(id)),
-  );
+    .filter((session) => !ownerId || session.owner.id === ownerId);
+  const search = useTranscriptSearch(query, chosen);
   const terms = searchTerms(query);
   const matches = (session: ListedSession) => {
     const { title, provider, cwd, owner, status, machineId } = session;
-    const machineName = fleet.machines.get(machineId)?.name;
+    const machineName = machinesById.get(machineId)?.name;
     const texts = [title, provider.name, cwd, owner.name, STATUS_LOOKS[status].word, machineName];
-    return search?.snippets[sessionKey(session)] || termsMissing(terms, texts).length === 0;
+    return search?.snippets.has(sessionKey(session)) || termsMissing(terms, texts).length === 0;
   };
   const shown = chosen
     .filter((session) => (group ? isIn(group, session) : terms.length > 0 || !session.archivedAt))
-    .filter(matches)
-    .sort(byUrgency);
+    .filter((session) => terms.length === 0 || matches(session));
   const selection = useSelection(shown);
   usePageCommands([
     { label: 'Show unread sessions', icon: Mail, run: () => setGroup('unread') },
@@ -126,7 +120,7 @@ export function SessionBrowser({ machine }: { machine?: MachineView }) {
       {search && <SearchStatus search={search} found={shown.length} />}
       {shown.length === 0 ? (
         <NothingShown
-          searching={Boolean(search?.pending[0])}
+          searching={Boolean(search?.pending)}
           filtered={Boolean(query || group || machineId || ownerId)}
         />
       ) : view === 'wall' ? (

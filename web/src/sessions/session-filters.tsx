@@ -16,7 +16,8 @@ export function SessionFilters({
   const [group] = useUrlParam('show');
   const [machineId] = useUrlParam('machine');
   const [ownerId] = useUrlParam('owner');
-  const names = new Map(sessions.map(({ owner }) => [owner.id, owner.name]));
+  const names = new Map<string, string>();
+  for (const { owner } of sessions) names.set(owner.id, owner.name);
   const others = [...names].filter(([id]) => id !== user.id).sort(([, a], [, b]) => a.localeCompare(b));
   return (
     <div className="flex gap-2 max-md:order-last max-md:w-full max-md:*:flex-1">

@@ -1,17 +1,17 @@
 import clsx from 'clsx';
 import { sessionKey } from '../fleet/fleet';
 import { VirtualList } from '../ui/virtual-list';
+import type { Snippet } from './fleet-search';
 import { GROUP_NAMES, groupOf } from './order';
 import { SelectBox, type Selection } from './selection';
 import { SessionRow } from './session-row';
 import type { ListedSession } from './unread';
-import type { Snippet } from './use-search';
 
 interface SessionListProps {
   sessions: ListedSession[];
   selection: Selection;
   query: string;
-  snippets?: Record<string, Snippet>;
+  snippets?: ReadonlyMap<string, Snippet>;
 }
 
 /** Takes sessions that are sorted by urgency, and puts a heading over each group. */
@@ -33,7 +33,7 @@ export function SessionList({ sessions, selection, query, snippets }: SessionLis
               </h2>
             )}
             <div data-session={key} className={clsx('relative', selection.has(session) && 'bg-accent/6')}>
-              <SessionRow session={session} query={query} snippet={snippets?.[key]} />
+              <SessionRow session={session} query={query} snippet={snippets?.get(key)} />
               <SelectBox session={session} selection={selection} className="h-full w-11 pl-1 md:pl-2.5" />
             </div>
           </>

@@ -9,13 +9,13 @@ import { OfflineAge } from '../machines/presence';
 import { Avatar } from '../ui/badge';
 import { Elapsed } from '../ui/time';
 import { ROW } from '../ui/virtual-list';
+import type { Snippet } from './fleet-search';
 import { shortFolder } from './folder-name';
 import { AutoApproveMark, UnreadMark } from './marks';
 import { needsPerson } from './order';
 import { Marked, SnippetLine } from './search-status';
 import { StatusLabel } from './status';
 import type { ListedSession } from './unread';
-import type { Snippet } from './use-search';
 
 export function MachineName({ machine }: { machine: MachineView | undefined }) {
   return (

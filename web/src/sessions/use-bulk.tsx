@@ -7,6 +7,7 @@ import { useFleet, useMachine } from '../fleet/store';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { plural } from '../ui/plural';
+import { Some } from '../ui/some';
 import { type BulkAction, type Failure, isRunning, type Refusal, runOnEach } from './bulk';
 import { MachineName } from './session-row';
 import { StatusIcon } from './status';
@@ -103,11 +104,13 @@ function JobModal({ job, busy, onRun, onClose }: JobModalProps) {
         aria-label="Sessions"
         className="max-h-[45dvh] divide-y overflow-y-auto rounded-lg border"
       >
-        {(failures ? sessions : atStake(job, refusal)).map((session, index) => (
-          <Line key={sessionKey(session)} session={session}>
-            {failures?.[index]?.message}
-          </Line>
-        ))}
+        <Some items={failures ? sessions : atStake(job, refusal)} noun="session" tail="li">
+          {(session, index) => (
+            <Line key={sessionKey(session)} session={session}>
+              {failures?.[index]?.message}
+            </Line>
+          )}
+        </Some>
       </ul>
       <div className="mt-4 flex justify-end gap-2">
         <Button onClick={onClose}>{failures || busy ? 'Close' : 'Cancel'}</Button>

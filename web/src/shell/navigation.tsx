@@ -11,7 +11,7 @@ import { useFleet, useWaitingCount } from '../fleet/store';
 import { UnreadMark } from '../sessions/marks';
 import { byUrgency } from '../sessions/order';
 import { StatusIcon } from '../sessions/status';
-import { useListed } from '../sessions/unread';
+import { useRankedSessions } from '../sessions/unread';
 import { Avatar, Kbd } from '../ui/badge';
 import { Logo } from '../ui/logo';
 import { MenuItem, MenuSeparator } from '../ui/menu';
@@ -80,21 +80,22 @@ export function Sidebar() {
 }
 
 function RunningSessions() {
-  const { sessions, machines } = useFleet();
+  const machines = useFleet((fleet) => fleet.machines);
   const params = useSearchParams();
-  const listed = useListed();
   const isOpen = ({ id, machineId }: FleetSession) =>
     params.get('id') === id && params.get('machine') === machineId;
-  const running = [...sessions.values()]
-    .filter(({ status }) => !hasEnded(status))
-    // The open one is about to be marked read, and would jump up and back after each turn.
-    .map((session) => (isOpen(session) ? session : listed(session)))
-    .sort(byUrgency);
+  const running = useRankedSessions().filter(({ status }) => !hasEnded(status));
+  // The open one is about to be marked read, and would jump up and back after each turn.
+  const first = byUrgency(
+    running
+      .slice(0, SIDEBAR_SESSIONS + 1)
+      .map((session) => (isOpen(session) ? { ...session, unread: false } : session)),
+  );
   if (running.length === 0) return null;
   return (
     <div className="mt-4 flex min-h-0 flex-col gap-0.5 overflow-y-auto">
       <p className="px-2 pb-1 text-xs font-medium text-faint">Running</p>
-      {running.slice(0, SIDEBAR_SESSIONS).map((session) => (
+      {first.slice(0, SIDEBAR_SESSIONS).map((session) => (
         <Link
           key={sessionKey(session)}
           href={routes.session(session)}

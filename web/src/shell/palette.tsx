@@ -10,10 +10,10 @@ import { routes } from '../browser/routes';
 import { sessionKey } from '../fleet/fleet';
 import { useFleet, useMachines, useWaitingCount } from '../fleet/store';
 import { usePresets } from '../launch/use-presets';
-import { byUrgency } from '../sessions/order';
 import { StatusIcon } from '../sessions/status';
+import { useRankedSessions } from '../sessions/unread';
 import { Kbd } from '../ui/badge';
-import { matchesQuery } from '../ui/matches';
+import { matcherOf } from '../ui/matches';
 import { signOutOrExplain, THEMES } from './account-menu';
 import { closePalette, type PageCommand, pageCommands } from './commands';
 import { SECTIONS } from './sections';
@@ -21,10 +21,13 @@ import { SECTIONS } from './sections';
 /** Every page is listed before anything is typed. */
 const SHOWN_PER_GROUP = { browsing: SECTIONS.length, searching: 30 };
 
-interface Entry {
-  key: string;
+interface Named {
   label: string;
   detail?: string;
+}
+
+interface Entry extends Named {
+  key: string;
   icon: ReactNode;
   run(): void;
 }
@@ -33,11 +36,27 @@ function entry({ label, icon: Icon, run }: { label: string; icon: LucideIcon; ru
   return { key: label, label, icon: <Icon className="text-faint" />, run };
 }
 
-function useEntries(): Record<string, Entry[]> {
+/** The first entries that match, and how many do. Entries are made only for those that are shown. */
+function finder(query: string) {
+  const matches = matcherOf(query);
+  const most = query ? SHOWN_PER_GROUP.searching : SHOWN_PER_GROUP.browsing;
+  return <T,>(items: T[], describe: (item: T) => Named, rest: (item: T) => Omit<Entry, keyof Named>) => {
+    const found = items.filter((item) => {
+      const { label, detail } = describe(item);
+      return matches([label, detail]);
+    });
+    return {
+      count: found.length,
+      entries: found.slice(0, most).map((item) => ({ ...describe(item), ...rest(item) })),
+    };
+  };
+}
+
+function useGroups(query: string): Record<string, { count: number; entries: Entry[] }> {
   const router = useRouter();
   const account = useAccount();
   const { setTheme } = useTheme();
-  const fleet = useFleet();
+  const machines = useFleet((fleet) => fleet.machines);
   const waiting = useWaitingCount();
   const { data: presets = [] } = usePresets();
   const go = (href: string) => () => router.push(href);
@@ -61,37 +80,52 @@ function useEntries(): Record<string, Entry[]> {
       run: go(routes.connect()),
     },
   ];
+  const find = finder(query);
+  const among = (entries: Entry[]) =>
+    find(
+      entries,
+      (each) => each,
+      (each) => each,
+    );
   return {
-    Actions: [...pageCommands(), ...general.filter(({ denied }) => !denied)].map(entry),
-    Pages: SECTIONS.map((section) => ({
-      ...entry({ ...section, run: go(section.href) }),
-      detail: section.countsWaiting && waiting > 0 ? `${waiting} waiting` : undefined,
-    })),
-    Sessions: [...fleet.sessions.values()].sort(byUrgency).map((session) => {
-      const machine = fleet.machines.get(session.machineId);
-      return {
+    Actions: among([...pageCommands(), ...general.filter(({ denied }) => !denied)].map(entry)),
+    Pages: among(
+      SECTIONS.map((section) => ({
+        ...entry({ ...section, run: go(section.href) }),
+        detail: section.countsWaiting && waiting > 0 ? `${waiting} waiting` : undefined,
+      })),
+    ),
+    Sessions: find(
+      useRankedSessions(),
+      ({ title, provider, machineId }) => ({
+        label: title,
+        detail: `${provider.name} · ${machines.get(machineId)?.name}`,
+      }),
+      (session) => ({
         key: sessionKey(session),
-        label: session.title,
-        detail: `${session.provider.name} · ${machine?.name}`,
-        icon: <StatusIcon status={session.status} stale={!machine?.online} labelled />,
+        icon: (
+          <StatusIcon status={session.status} stale={!machines.get(session.machineId)?.online} labelled />
+        ),
         run: go(routes.session(session)),
-      };
-    }),
-    Presets: (denial(account, 'sessions.start') ? [] : presets).map(({ id, name }) => ({
-      ...entry({ label: name, icon: Bookmark, run: go(routes.newSession({ preset: id })) }),
-      detail: 'Launch preset',
-    })),
-    Machines: useMachines().map(({ id, name, online }) => ({
-      ...entry({ label: name, icon: Server, run: go(routes.machine(id)) }),
-      key: id,
-      detail: online ? 'Online' : 'Offline',
-    })),
-    Team: useTeamCommands().map(entry),
-    Account: [
+      }),
+    ),
+    Presets: among(
+      (denial(account, 'sessions.start') ? [] : presets).map(({ id, name }) => ({
+        ...entry({ label: name, icon: Bookmark, run: go(routes.newSession({ preset: id })) }),
+        detail: 'Launch preset',
+      })),
+    ),
+    Machines: find(
+      useMachines(),
+      ({ name, online }) => ({ label: name, detail: online ? 'Online' : 'Offline' }),
+      ({ id }) => ({ key: id, icon: <Server className="text-faint" />, run: go(routes.machine(id)) }),
+    ),
+    Team: among(useTeamCommands().map(entry)),
+    Account: among([
       entry({ label: 'Notifications', icon: Bell, run: go(routes.settings({ tab: 'notifications' })) }),
       ...THEMES.map((theme) => entry({ ...theme, run: () => setTheme(theme.value) })),
       entry({ label: 'Sign out', icon: LogOut, run: signOutOrExplain }),
-    ],
+    ]),
   };
 }
 
@@ -99,14 +133,7 @@ export function Palette() {
   const [query, setQuery] = useState('');
   const [opener] = useState(() => document.activeElement);
   const chosen = useRef<Entry>(undefined);
-  const groups = Object.entries(useEntries())
-    .map(([heading, entries]) => ({
-      heading,
-      entries: entries
-        .filter(({ label, detail }) => matchesQuery(query, [label, detail]))
-        .slice(0, query ? SHOWN_PER_GROUP.searching : SHOWN_PER_GROUP.browsing),
-    }))
-    .filter(({ entries }) => entries.length > 0);
+  const groups = Object.entries(useGroups(query)).filter(([, { count }]) => count > 0);
 
   // Once the palette has let go of the focus, so that the command can take it.
   function afterClose() {
@@ -137,11 +164,20 @@ export function Palette() {
               </div>
               <Command.List className="max-h-[min(28rem,60dvh)] scroll-py-2 overflow-y-auto p-1.5 outline-none">
                 <Command.Empty className="py-10 text-center text-soft">Nothing matches.</Command.Empty>
-                {groups.map(({ heading, entries }) => (
+                {groups.map(([heading, { count, entries }]) => (
                   <Command.Group
                     key={heading}
                     value={heading}
-                    heading={<p className="px-2.5 pt-2 pb-1 text-xs font-medium text-faint">{heading}</p>}
+                    heading={
+                      <p className="px-2.5 pt-2 pb-1 text-xs font-medium text-faint">
+                        {heading}
+                        {query && count > entries.length && (
+                          <span className="float-right font-normal">
+                            {entries.length} of {count}
+                          </span>
+                        )}
+                      </p>
+                    }
                   >
                     {entries.map((item) => (
                       <Command.Item

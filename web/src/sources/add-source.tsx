@@ -15,8 +15,9 @@ import { routes } from '../browser/routes';
 import { useMachines } from '../fleet/store';
 import { labelsOf } from '../machines/labels';
 import { relayClient } from '../relay/clients';
-import { Field, Input, Select, VERBATIM } from '../ui/field';
+import { Field, Input, VERBATIM } from '../ui/field';
 import { ActionModal } from '../ui/modal';
+import { Picker } from '../ui/picker';
 import { Segmented } from '../ui/segmented';
 import { someNames, TARGETS } from './describe';
 
@@ -172,13 +173,16 @@ export function AddSource({ machine, onClose }: { machine?: MachineView; onClose
         ))}
       </datalist>
       {kind === 'machine' && !machine && machineId && (
-        <Select aria-label="Machine" value={machineId} onChange={(event) => setMachineId(event.target.value)}>
-          {manageable.map(({ id, name, online }) => (
-            <option key={id} value={id}>
-              {online ? name : `${name} (offline)`}
-            </option>
-          ))}
-        </Select>
+        <Picker
+          aria-label="Machine"
+          what="machine"
+          choices={manageable.map(({ id, name, online }) => ({
+            value: id,
+            label: online ? name : `${name} (offline)`,
+          }))}
+          value={machineId}
+          onChange={setMachineId}
+        />
       )}
     </ActionModal>
   );

@@ -12,7 +12,7 @@ import { someNames } from './describe';
 interface Conflict {
   type: string;
   sources: string[];
-  machineIds: string[];
+  machineIds: Set<string>;
 }
 
 /** The unsettled ones, with the machines that face the same choice together. */
@@ -23,11 +23,9 @@ function conflictsIn(reports: Reports): Map<string, Conflict> {
       if (!conflict) continue;
       const sources = [...conflict].sort();
       const key = JSON.stringify([type, sources]);
-      conflicts.set(key, {
-        type,
-        sources,
-        machineIds: [...(conflicts.get(key)?.machineIds ?? []), machineId],
-      });
+      const known = conflicts.get(key) ?? { type, sources, machineIds: new Set<string>() };
+      known.machineIds.add(machineId);
+      conflicts.set(key, known);
     }
   }
   return conflicts;
@@ -54,7 +52,7 @@ export function Conflicts({ reports, source }: { reports: Reports; source?: stri
               title={`${someNames(conflict.sources)} each offer ${conflict.type}`}
               action={<Button onClick={() => setChoosing(conflict)}>Choose</Button>}
             >
-              It cannot start on {plural(conflict.machineIds.length, 'machine')} until you choose one.
+              It cannot start on {plural(conflict.machineIds.size, 'machine')} until you choose one.
             </Notice>
           ))}
         </div>
@@ -71,7 +69,7 @@ function Choice({ conflict, reports, onClose }: { conflict: Conflict; reports: R
       title={`Choose a source for ${type}`}
       description="Each machine keeps its own choice. Change it later on the machine’s Sources tab."
       permission="sources.choose"
-      machines={useMachines().filter(({ id }) => machineIds.includes(id))}
+      machines={useMachines().filter(({ id }) => machineIds.has(id))}
       standing={({ id }) => {
         const copy = reports.get(id)?.providers?.find((provider) => provider.type === type);
         return <span className="truncate text-soft">{copy?.conflict ? 'Not chosen' : copy?.source}</span>;

@@ -11,6 +11,7 @@ import {
   ShieldQuestionMark,
 } from 'lucide-react';
 import type { Look } from '../provider-grid/standing';
+import { compareNames } from '../ui/compare-names';
 
 /** What most needs a look comes first, which is the order of a rollout's rows. */
 export const PHASES: Record<RolloutPhase, Look & { meaning?: string }> = {
@@ -53,10 +54,7 @@ export const PHASES: Record<RolloutPhase, Look & { meaning?: string }> = {
 const ORDER = Object.keys(PHASES) as RolloutPhase[];
 
 export function byPhase(a: MachineRollout, b: MachineRollout): number {
-  return (
-    ORDER.indexOf(a.phase) - ORDER.indexOf(b.phase) ||
-    a.name.localeCompare(b.name, undefined, { numeric: true })
-  );
+  return ORDER.indexOf(a.phase) - ORDER.indexOf(b.phase) || compareNames(a.name, b.name);
 }
 
 /** A bar with each phase's share of the machines, and the same in words. */

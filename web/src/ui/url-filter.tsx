@@ -1,5 +1,5 @@
 import { setUrlParams } from '../browser/url';
-import { Select } from './field';
+import { Picker } from './picker';
 
 interface UrlFilterProps {
   param: string;
@@ -11,18 +11,13 @@ interface UrlFilterProps {
 /** A choice that lives in one parameter of the address. */
 export function UrlFilter({ param, what, value = '', choices }: UrlFilterProps) {
   return (
-    <Select
+    <Picker
       aria-label={`Filter by ${what}`}
       className="min-w-0 md:max-w-48"
+      what={what}
+      choices={[{ value: '', label: `Any ${what}` }, ...choices.map(([value, label]) => ({ value, label }))]}
       value={value}
-      onChange={(event) => setUrlParams({ [param]: event.target.value })}
-    >
-      <option value="">Any {what}</option>
-      {choices.map(([choice, label]) => (
-        <option key={choice} value={choice}>
-          {label}
-        </option>
-      ))}
-    </Select>
+      onChange={(choice) => setUrlParams({ [param]: choice })}
+    />
   );
 }

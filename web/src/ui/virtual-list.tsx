@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { useShortcuts } from '../browser/shortcuts';
 
 interface VirtualListProps<T> {
@@ -22,13 +22,28 @@ export function VirtualList<T>({
 }: VirtualListProps<T>) {
   const scroller = useRef<HTMLDivElement>(null);
   const [wanted, setWanted] = useState<number>();
+  const getItemKey = useCallback((index: number) => keyOf(items[index] as T), [items, keyOf]);
+  const onTop = useRef<string[]>([]);
+  // Once scrolled, the view keeps its rows as others come and go above. It does not chase one that moves away.
+  const keepsPlace = useMemo(() => {
+    const [first, second] = onTop.current;
+    const index = first === undefined ? -1 : items.findIndex((item) => keyOf(item) === first);
+    return index >= 0 && index + 1 < items.length && getItemKey(index + 1) === second;
+  }, [items, keyOf, getItemKey]);
   const virtualizer = useVirtualizer({
     count: items.length,
     getScrollElement: () => scroller.current,
-    getItemKey: (index) => keyOf(items[index] as T),
+    getItemKey,
+    anchorTo: keepsPlace ? 'end' : 'start',
     estimateSize: () => estimatedHeight,
     overscan,
     useFlushSync: false,
+  });
+
+  useEffect(() => {
+    const { scrollOffset, range } = virtualizer;
+    const from = range?.startIndex ?? 0;
+    onTop.current = scrollOffset && from > 0 ? items.slice(from, from + 2).map(keyOf) : [];
   });
 
   // After every render, as the wanted row may exist only once the list has scrolled to it.

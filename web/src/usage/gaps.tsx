@@ -32,7 +32,8 @@ function Named({
 export function Gaps({ machineId, uncounted }: { machineId: string | undefined; uncounted: string[] }) {
   const machines = useMachines().filter(({ id }) => id === (machineId ?? id));
   const offline = machines.filter(({ online, lastSeenAt }) => !online && lastSeenAt !== null);
-  const outdated = machines.filter(({ id }) => uncounted.includes(id));
+  const uncountedIds = new Set(uncounted);
+  const outdated = machines.filter(({ id }) => uncountedIds.has(id));
   return (
     <div className="flex flex-col gap-2 empty:hidden">
       {offline.length > 0 && (

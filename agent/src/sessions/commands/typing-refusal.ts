@@ -21,17 +21,21 @@ export async function watchTypingRefusal(
   let machine: MachineView | undefined;
   let session: FleetSession | undefined;
   const isOurs = (each: FleetSession) => each.machineId === machineId && each.id === sessionId;
-  relay.subscription('fleet.watch', undefined, {
-    onData(changes) {
-      for (const change of changes as FleetChange[]) {
-        if (change.type === 'snapshot') {
-          machine = change.machines.find(({ id }) => id === machineId);
-          session = change.sessions.find(isOurs);
-        } else if (change.type === 'machine' && change.machine.id === machineId) machine = change.machine;
-        else if (change.type === 'session' && isOurs(change.session)) session = change.session;
-      }
-      if (!machine) return;
-      tell(restriction({ path: 'terminal.type', person, session, machine: accessTo(machine) }));
+  relay.subscription(
+    'fleet.watch',
+    { machineId },
+    {
+      onData(changes) {
+        for (const change of changes as FleetChange[]) {
+          if (change.type === 'snapshot') {
+            machine = change.machines.find(({ id }) => id === machineId);
+            session = change.sessions.find(isOurs);
+          } else if (change.type === 'machine' && change.machine.id === machineId) machine = change.machine;
+          else if (change.type === 'session' && isOurs(change.session)) session = change.session;
+        }
+        if (!machine) return;
+        tell(restriction({ path: 'terminal.type', person, session, machine: accessTo(machine) }));
+      },
     },
-  });
+  );
 }
