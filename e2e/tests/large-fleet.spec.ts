@@ -29,7 +29,9 @@ async function showLargeFleet(page) {
   return (change: object) => send(change);
 }
 
-test('in a large fleet, a scrolled list holds still, and any machine is found by typing', async ({ page }) => {
+test('in a large fleet, a scrolled list holds still, and any machine is found by typing', async ({
+  page,
+}) => {
   const send = await showLargeFleet(page);
   await page.goto('/');
   await expect(page).toHaveTitle('(30) Sessions · Drover');

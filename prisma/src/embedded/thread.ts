@@ -20,7 +20,8 @@ export interface Reply {
 }
 
 function startWorker(): Worker {
-  if (!RUNS_FROM_SOURCE) return new Worker(WORKER_FILE);
+  // Its objects last for one query, so the 48 MB that V8 would give them is wasted.
+  if (!RUNS_FROM_SOURCE) return new Worker(WORKER_FILE, { resourceLimits: { maxYoungGenerationSizeMb: 6 } });
   // A worker does not inherit the loader that lets tests run TypeScript.
   const tsx = createRequire(import.meta.url).resolve('tsx/cjs');
   return new Worker(`require(${JSON.stringify(tsx)}); require(${JSON.stringify(WORKER_FILE)});`, {

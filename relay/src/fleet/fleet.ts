@@ -15,6 +15,9 @@ import { FleetMirror, type Part, type Reported } from './mirror';
 import { FleetStore } from './store';
 import { expireText, loadSummaries, TEXT_KEPT_MS, withoutText } from './stored-summaries';
 
+/** Read all at once, a large fleet's sessions would be in memory several times over. */
+const MACHINES_PER_READ = 250;
+
 /** Hears that a machine changed or, with a `sessionId`, that one of its sessions changed or went. */
 export type FleetListener = (machine: Machine, sessionId?: string) => void;
 
@@ -58,9 +61,12 @@ export class Fleet {
     await fleet.read({ revokedAt: null });
     await fleet.#decisions.read();
     await expireText(db, Date.now());
-    for (const { machineId, session } of await loadSummaries(db)) {
-      const machine = fleet.get(machineId);
-      machine?.sessions.set(session.id, overlaid(session, machine.decided.get(session.id)));
+    for (const ids = fleet.all().map(({ id }) => id); ids.length > 0; ) {
+      const where = { machineId: { in: ids.splice(0, MACHINES_PER_READ) } };
+      for (const { machineId, session } of await loadSummaries(db, where)) {
+        const machine = fleet.get(machineId);
+        machine?.sessions.set(session.id, overlaid(session, machine.decided.get(session.id)));
+      }
     }
     return fleet;
   }
