@@ -213,6 +213,7 @@ test('a private machine waits for consent, and two sources of one type wait for 
   await expect(page.getByRole('main').getByRole('alert')).toContainText(
     'nightly and stable each offer rival',
   );
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('It cannot start on 1 machine');
   await button(page, 'Choose').click();
   await button(page, 'Use stable').click();
   await expect(page.getByRole('dialog')).toContainText('Done on 1 of 1 machine');

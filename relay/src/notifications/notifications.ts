@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { Budget } from '../budget';
 import type { Machine } from '../fleet/machine';
 import type { Foundations } from '../services';
+import { openClaims } from './claims';
 import { Courier } from './courier';
 import { Lanes } from './lanes';
 import { eventIdOf, noticeOf } from './notice';
@@ -28,6 +29,7 @@ const ownerIdOf = ({ machine, session }: Occurrence) =>
 /** Tells each person, once, of the events that they chose. */
 export async function openNotifications({ config, db, fleet, log, newLimiter, replicas }: Foundations) {
   const store = new NotificationStore(db, replicas);
+  const claims = openClaims(db, store);
   const onlookers = new Onlookers(replicas);
   const pushKeys = await loadPushKeys(db);
   const courier = new Courier({ config, log, store, pushKeys });
@@ -65,10 +67,9 @@ export async function openNotifications({ config, db, fleet, log, newLimiter, re
     const eventId = eventIdOf(occurrence);
     // A dialog is also claimed for each owner that its session has while it waits.
     const ids = occurrence.event.type === 'needsYou' ? [eventId, `${eventId} ${userId}`] : [eventId];
-    const data = ids.map((id) => ({ eventId: id }));
     // The claim comes last, so that nothing can fail after it.
-    const everyone = await store.recipients({ teamId });
-    const { count } = await db.notificationClaim.createMany({ data, skipDuplicates: true });
+    const everyone = await claims.recipientsIn(teamId);
+    const count = await claims.take(ids);
     if (count === ids.length) return everyone;
     if (count === 0) return [];
     return everyone.filter((each) => each.userId === userId && each.preferences.sessions === 'own');
