@@ -12,19 +12,23 @@ interface Place {
   offset: number;
 }
 
+const daemonLogs = (dir: string) =>
+  existsSync(dir)
+    ? logFilesNewestFirst(dir).flatMap(({ kind, path }) => (kind === 'daemon' ? path : []))
+    : [];
+
 /** What the daemon has logged since a place, in however many files, up to the bound. */
 async function readSince(dir: string, since?: Place): Promise<{ text: string; end?: Place }> {
-  const files = existsSync(dir) ? logFilesNewestFirst(dir).filter(({ kind }) => kind === 'daemon') : [];
+  const files = daemonLogs(dir);
   const parts: Buffer[] = [];
   let room = MAX_READ_BYTES;
   let end: Place | undefined;
-  for (const { path } of files) {
+  for (const path of files) {
     await using handle = await open(path).catch((error) => {
       if (error.code !== 'ENOENT') throw error;
       return undefined;
     });
-    // It has just been moved aside, and the next look will find it.
-    if (!handle) return { text: '', end: since };
+    if (!handle) break;
     const { size, ino: inode } = await handle.stat();
     const isReached = inode === since?.inode;
     const start = Math.max(isReached ? Math.min(since.offset, size) : 0, size - room);
@@ -34,6 +38,8 @@ async function readSince(dir: string, since?: Place): Promise<{ text: string; en
     room -= bytesRead;
     if (isReached || room === 0) break;
   }
+  // A file was moved aside meanwhile, so the next look takes it all again.
+  if (daemonLogs(dir).join() !== files.join()) return { text: '', end: since };
   return { text: Buffer.concat(parts).toString(), end };
 }
 
