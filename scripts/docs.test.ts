@@ -10,7 +10,7 @@ test('the manual never has anyone install Drover by name', () => {
   const bad = ['npx drover doctor', 'npm i -g @drover/agent', 'npm install drover-relay@latest'];
   expect([...bad, 'npm install -g ./drover-relay.tgz'].join('\n').match(BY_NAME)).toEqual(bad);
 
-  const pages = ['docs'].flatMap((folder) =>
+  const pages = ['docs', 'examples'].flatMap((folder) =>
     readdirSync(inRoot(folder), { recursive: true })
       .filter((name) => name.endsWith('.md') && !name.includes('node_modules'))
       .map((name) => `${folder}/${name}`),
