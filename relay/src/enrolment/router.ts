@@ -1,12 +1,10 @@
 import { VISIBILITIES } from '@drover/schemas/permissions';
+import { shellWord } from '@drover/schemas/shell-word';
 import { z } from 'zod';
 import { asMember } from '../accounts/members/authority';
 import { procedure, router } from '../people/trpc';
 import { agentPackagePath } from '../site/agent-package';
 import { issueEnrolmentToken, termsFor } from './tokens';
-
-/** Quotes only where it must, since people read these commands. A host name may hold `$`, `;` or brackets. */
-const shellWord = (word: string) => (/^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 const CodeRef = z.object({ code: z.string().max(64) });
 

@@ -211,7 +211,7 @@ export class Fleet {
 
   removeSession(machine: Machine, sessionId: string): void {
     // A copy can be behind, and must not lift a restriction on a session that it has yet to hear of.
-    const wasDecided = machine.isHeldHere && machine.decided.delete(sessionId);
+    const wasDecided = (machine.isHeldHere || machine.revoked) && machine.decided.delete(sessionId);
     if (machine.sessions.delete(sessionId) || wasDecided) this.#sessionChanged(machine, sessionId);
   }
 
