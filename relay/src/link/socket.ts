@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { DroverError } from '@drover/schemas/errors';
 import { LIMITS } from '@drover/schemas/limits';
 import { LINK_HEADERS, PROTOCOL_VERSION } from '@drover/schemas/link';
-import { movedOn, numberLink } from '../fleet/holding';
+import { linkNumberer, movedOn } from '../fleet/holding';
 import type { Machine } from '../fleet/machine';
 import { bearerToken, socketAcceptor, type UpgradeHandler } from '../http/upgrade';
 import type { Services } from '../services';
@@ -58,15 +58,14 @@ async function flagDuplicate({ db, fleet, audit }: Services, machine: Machine): 
   );
 }
 
-/** Takes the machine from whichever replica holds it. One that cannot be asked is taken to have died. */
-async function takeOver(services: Services, machine: Machine, instanceId: string) {
-  const asked = machine.replica?.client.query('hasRival', { machineId: machine.id, instanceId });
-  if (await asked?.catch(() => false)) throw await flagDuplicate(services, machine);
-  return numberLink(services.db, machine.id);
+/** Asks the replica that holds the machine. One that cannot be asked is taken to have died. */
+async function hasRivalElsewhere({ id: machineId, replica }: Machine, instanceId: string): Promise<boolean> {
+  return (await replica?.client.query('hasRival', { machineId, instanceId }).catch(() => false)) === true;
 }
 
 export function machineSocket(services: Services): UpgradeHandler {
   const accept = socketAcceptor(LIMITS.socketMessageBytes);
+  const numberLink = linkNumberer(services.db);
   return async (upgrade) => {
     const { request } = upgrade;
     const { machine, ...authenticated } = await authenticateMachine(services, request);
@@ -82,8 +81,12 @@ export function machineSocket(services: Services): UpgradeHandler {
       rival.peer.close();
     }
     const { areShared } = services.replicas;
-    const row = areShared ? await takeOver(services, machine, instanceId) : authenticated.row;
-    if (machine.revoked || row.revokedAt) throw revoked();
+    if (areShared && (await hasRivalElsewhere(machine, instanceId)))
+      throw await flagDuplicate(services, machine);
+    // A daemon that gave up waiting may have a newer link by now, which this must not displace.
+    if (!upgrade.socket.readable) throw movedOn();
+    const row = areShared ? await numberLink(machine.id) : authenticated.row;
+    if (!row || machine.revoked || row.revokedAt) throw revoked();
     if (areShared && !services.fleet.hold(machine, row.linkNumber)) throw movedOn();
 
     accept(upgrade, (socket) => {
