@@ -19,6 +19,9 @@ async function syncFolder(path: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
+const backUpEmbedded = (config: Config, file: string) =>
+  operate<Summary>(config, (relay) => new Promise((onData, onError) => relay.backUp.subscribe({ file }, { onData, onError })));
+
 /** The file appears whole or not at all, and an earlier one of that name lasts until then. */
 export async function backUp(config: Config, file: string): Promise<Summary & { bytes: number }> {
   const { databaseUrl } = config;
@@ -34,7 +37,7 @@ export async function backUp(config: Config, file: string): Promise<Summary & { 
   try {
     const summary = databaseUrl
       ? await writeBackup(transactOn(databaseUrl), partial)
-      : await operate(config, (relay) => relay.backUp.mutate({ file: partial }));
+      : await backUpEmbedded(config, partial);
     await rename(partial, file);
     await syncFolder(dirname(file));
     return { ...summary, bytes: (await stat(file)).size };

@@ -154,6 +154,7 @@ test('failures exit non-zero and say what to do', async () => {
   expect(JSON.parse(readFileSync(join(data, 'secret.json'))).version).toBe(1);
   expect((await relay.kill('SIGINT')).status).toBe(0);
 
+  expect((await json(['backup', backup])).rows).toBeGreaterThan(0);
   expect(await run(addUser, 'short')).toEqual({
     status: 1,
     stdout: '',

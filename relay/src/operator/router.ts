@@ -54,9 +54,10 @@ async function addToTeam(ctx: Services, { email, name, password, role, ...input 
 
 /** What whoever can open the data folder may do. It is never served on the network. */
 export const operatorRouter = t.router({
-  backUp: t.procedure.input(z.object({ file: z.string() })).mutation(async ({ ctx, input }) => {
+  // A subscription of one value, since a call would time out on a large database.
+  backUp: t.procedure.input(z.object({ file: z.string() })).subscription(async function* ({ ctx, input }) {
     await Promise.all([ctx.fleet.flush(), ctx.audit.flush()]);
-    return writeBackup(ctx.transact, input.file).catch(refuse);
+    yield await writeBackup(ctx.transact, input.file).catch(refuse);
   }),
 
   addTeam: t.procedure.input(z.object({ name: TeamName })).mutation(async ({ ctx, input }) => {
