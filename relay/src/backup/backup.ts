@@ -20,7 +20,10 @@ async function syncFolder(path: string): Promise<void> {
 }
 
 const backUpEmbedded = (config: Config, file: string) =>
-  operate<Summary>(config, (relay) => new Promise((onData, onError) => relay.backUp.subscribe({ file }, { onData, onError })));
+  operate<Summary>(
+    config,
+    (relay) => new Promise((onData, onError) => relay.backUp.subscribe({ file }, { onData, onError })),
+  );
 
 /** The file appears whole or not at all, and an earlier one of that name lasts until then. */
 export async function backUp(config: Config, file: string): Promise<Summary & { bytes: number }> {
