@@ -1,14 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import base from './vitest.config.ts';
 
-/** The tests that need a server, and the relay's own once more, with PostgreSQL as their database. */
+const startsRelay = (file: string) =>
+  file.endsWith('.test.ts') && readFileSync(join(import.meta.dirname, file), 'utf8').includes('useRelay(');
+
+const relayTests = readdirSync(join(import.meta.dirname, 'relay/src'), { recursive: true })
+  .map((name) => `relay/src/${name}`)
+  .filter(startsRelay);
+
+/** The tests that need a server, and those that start a relay once more, with PostgreSQL as their database. */
 export default defineConfig({
   test: {
     ...base.test,
-    include: ['{prisma,relay,agent}/src/**/*.cluster.test.ts', 'relay/src/**/*.test.ts'],
-    // This one is about the embedded database.
-    exclude: ['relay/src/cli/cli.test.ts'],
-    // Loading the relay once for each worker, and not for each file, saves half the time.
+    include: ['{prisma,relay,agent}/src/**/*.cluster.test.ts', ...relayTests],
+    exclude: [],
+    // The relay is loaded once for each worker, so none of these files may mock a module.
     isolate: false,
     globalSetup: ['relay/src/testing/postgres-setup.ts'],
   },

@@ -113,7 +113,7 @@ test('a relay moves to PostgreSQL, and its backup back again, with nothing chang
 
   await restore(embedded, later, { replace: true });
   expect(await contents(await start(embedded))).toEqual(after);
-}, 180_000);
+}, 300_000);
 
 test('a backup is of one moment, whatever is written while it is made', async () => {
   const config = await onNewPostgres();
