@@ -5,7 +5,8 @@ import { signIn } from '../support/dashboard';
 import { homeScriptBytes, timeToUsable, type Visit } from './fleet/pages';
 import { type Site, withSites } from './fleet/site';
 import { checkWholeFleet } from './fleet/truth';
-import { judge, median } from './fleet/verdicts';
+import { judge } from './fleet/verdicts';
+import { median } from './rig/report';
 
 const ROUNDS = { home: 7, others: 3 };
 const HOME: Visit = { path: '/', content: '[data-testid=session-row]' };

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { residentBytes } from '../support/programs';
 import { Echoer } from './fleet/echo';
 import { type Site, withSites } from './fleet/site';
-import { judge, median } from './fleet/verdicts';
+import { judge } from './fleet/verdicts';
+import { median, percentile } from './rig/report';
 
 /** Long enough for two rounds of heartbeats. */
 const TYPING_MS = 20_000;
@@ -12,7 +13,6 @@ const KEY_GAP_MS = 10;
 
 const seconds = (since: number) => (performance.now() - since) / 1000;
 const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
-const percentile99 = (values: number[]) => values.toSorted((a, b) => b - a)[Math.floor(values.length / 100)];
 
 /** The relays take turns, so that other work on the machine slows them alike. */
 async function typeInto(sites: Site[]) {
@@ -31,7 +31,7 @@ async function typeInto(sites: Site[]) {
   }
   return subjects.map(({ times, memory }) => ({
     p50: median(times),
-    p99: percentile99(times),
+    p99: percentile(times, 0.99),
     resident: median(memory),
   }));
 }

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { cpus, loadavg, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createTRPCUntypedClient } from '@trpc/client';
 import { Peer } from '../../../schemas/src/wire/peer';
@@ -77,9 +77,6 @@ export class Site {
 export async function withSites(smallSize: number, measure: (small: Site, large: Site) => Promise<void>) {
   const size = Number(process.argv[2] ?? FULL_SIZE);
   if (!Number.isInteger(size) || size < 10) throw new Error('Give a number of machines, from 10 up.');
-  console.log(
-    `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load average ${loadavg()[0]}`,
-  );
   if (size !== FULL_SIZE) console.log(`The targets are for ${FULL_SIZE} machines, and this run has ${size}.`);
   const dir = mkdtempSync(join(tmpdir(), 'drover-bench-'));
   const template = new TestRelay(join(dir, 'template'));

@@ -1,6 +1,6 @@
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+import { figure, printHeader, printRow, verdict } from '../rig/report';
 
-export interface Verdict {
+interface Result {
   what: string;
   measured: string;
   value: number;
@@ -9,12 +9,8 @@ export interface Verdict {
 }
 
 /** Prints each result beside its target, and fails the run if one is missed. */
-export function judge(verdicts: Verdict[]): void {
-  console.log('\n| Measure | Measured | Result | Target | |\n|---|---|---|---|---|');
-  for (const { what, measured, value, most, unit } of verdicts) {
-    const met = value <= most;
-    const result = `${Number(value.toPrecision(3))}${unit}`;
-    console.log(`| ${what} | ${measured} | ${result} | ${most}${unit} | ${met ? 'met' : 'MISSED'} |`);
-    if (!met) process.exitCode = 1;
-  }
+export function judge(results: Result[]): void {
+  printHeader('Measure', 'Measured', 'Result', 'Target');
+  for (const { what, measured, value, most, unit } of results)
+    printRow(what, measured, figure(value) + unit, verdict(value, most, unit));
 }
