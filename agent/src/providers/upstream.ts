@@ -1,5 +1,16 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import compare from 'semver/functions/compare.js';
@@ -9,6 +20,7 @@ import { withLock } from '../config/lock';
 import type { Home } from '../home';
 
 const STAMP_FILE = '.bundle.json';
+const PIECE_BYTES = 64 * 1024;
 
 /** Says which bundle `.upstream` holds. */
 const Stamp = z.object({
@@ -35,11 +47,20 @@ export function readStamp(home: Home): Stamp | undefined {
 
 export function digestOf(dir: string): string {
   const hash = createHash('sha256');
+  // A buffer for each file would leave the daemon holding the whole bundle's size in freed memory.
+  const piece = Buffer.alloc(PIECE_BYTES);
   for (const file of readdirSync(dir, { recursive: true, encoding: 'utf8' }).sort()) {
     const path = join(dir, file);
-    if (file === STAMP_FILE || !statSync(path, { throwIfNoEntry: false })?.isFile()) continue;
-    const content = readFileSync(path);
-    hash.update(`${file}\0${content.length}\0`).update(content);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (file === STAMP_FILE || !stats?.isFile()) continue;
+    hash.update(`${file}\0${stats.size}\0`);
+    const descriptor = openSync(path, 'r');
+    try {
+      for (let read = readSync(descriptor, piece); read > 0; read = readSync(descriptor, piece))
+        hash.update(piece.subarray(0, read));
+    } finally {
+      closeSync(descriptor);
+    }
   }
   return hash.digest('hex');
 }

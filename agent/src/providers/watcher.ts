@@ -8,7 +8,8 @@ import { isSkipped, SCAN_LIMITS } from './scan';
 const GATHER_MS = 25;
 /** A second look, for a write that came too soon after the last to raise an event of its own. */
 const SECOND_LOOK_MS = 120;
-const ROOT_CHECK_MS = 100;
+/** As seldom as still shows a folder that was replaced within 300 ms. */
+const ROOT_CHECK_MS = 200;
 const MAX_LOGGED_FILES = 10;
 /** Past this many, looking at everything is as quick. */
 const MAX_EDITED_FILES = 50;
