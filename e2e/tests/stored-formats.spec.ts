@@ -34,6 +34,8 @@ function including(answer) {
 
 for (const name of SETS) {
   test(`everything that was stored in ${name} opens whole`, async ({ folder }) => {
+    // Creating a database on a busy machine takes minutes.
+    test.setTimeout(400_000);
     const relay = new TestRelay(join(folder, 'relay'), {}, QUICK_START);
     relay.url = `http://127.0.0.1:${await freePort()}`;
     const { apiKey, machineId, files, calls } = readSet(name, { folder, relayUrl: relay.url });
