@@ -94,7 +94,8 @@ for (const name of SETS) {
       const snapshot = Object.keys(files).find((file) => file.includes('/snapshots/'));
       expect((await readSnapshot(join(folder, snapshot))).files).not.toEqual([]);
       expect(kept()).toEqual(before);
-      expect(machine.daemon.output).not.toMatch(/ (WARN|ERROR) /);
+      // The set leaves out that one's program.
+      expect(machine.daemon.output).not.toMatch(/ (WARN|ERROR) (?!fake-acp-agent: )/);
     } finally {
       await machine.daemon?.kill();
       await relay.process.kill('SIGKILL');
