@@ -9,9 +9,8 @@ export type Library = Map<string, (params: ScriptCall['params']) => unknown>;
 
 /** The scripts that may take this one parameter bare, rather than an object. */
 const BARE: Record<string, string> = { sendmessage: 'message', switchsession: 'id' };
-const MARK = 'drover0probe';
 /** Whoever encodes this, in whichever way, changes it. */
-const PROBE = `${MARK}'"\`\\`;
+const PROBE = 'probe\'"`\\';
 const HARMLESS = /^[\p{L}\p{N} _.,:?!@-]*$/u;
 
 async function tryOut(make: Export, argument: unknown): Promise<string> {
@@ -22,18 +21,28 @@ async function tryOut(make: Export, argument: unknown): Promise<string> {
   }
 }
 
+/** Whether it picks a parameter out of an object. Encoding the argument whole, as one does with text, is not that. */
+async function takesObject(make: Export, probes: Params): Promise<boolean> {
+  const asked: (string | symbol)[] = [];
+  const get = (target: Params, key: string | symbol) => {
+    if (key === 'toJSON' || Object.hasOwn(target, key)) asked.push(key);
+    return Reflect.get(target, key);
+  };
+  await tryOut(make, new Proxy(probes, { get }));
+  return asked.length > 0 && asked[0] !== 'toJSON';
+}
+
 /** An export builds its source itself, so a probe shows which form of argument it takes, and whether it encodes it. */
 async function callExport(name: string, make: Export, params: Params | undefined): Promise<unknown> {
   if (!params) return make({});
   const bare = params[BARE[name.toLowerCase().replace(/^webview/, '')] ?? ''];
-  const probes = Object.entries(params).map(([key, value]) => [
-    key,
-    typeof value === 'string' ? PROBE : value,
-  ]);
-  const withObject = await tryOut(make, withTwins(Object.fromEntries(probes)));
-  const withText = bare === undefined ? '' : await tryOut(make, PROBE);
-  const isBare = withText.includes(MARK) || (withText !== '' && !withObject.includes(MARK));
-  const isRaw = (isBare ? withText : withObject).includes(PROBE);
+  const probes = withTwins(
+    Object.fromEntries(
+      Object.entries(params).map(([key, value]) => [key, typeof value === 'string' ? PROBE : value]),
+    ),
+  );
+  const isBare = bare !== undefined && !(await takesObject(make, probes));
+  const isRaw = (await tryOut(make, isBare ? PROBE : probes)).includes(PROBE);
   if (isRaw && !Object.values(params).every((value) => HARMLESS.test(String(value))))
     throw new Error('It puts its parameter into the page unencoded. Wrap it in JSON.stringify.');
   return make(isBare ? bare : withTwins(params));

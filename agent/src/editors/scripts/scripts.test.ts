@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scratch, testMachine, write } from '../../providers/testing/machine';
+import { scratch, script, testMachine, write } from '../../providers/testing/machine';
 import { validateProvider } from '../../providers/validate';
 import { openLibrary } from './library';
 
@@ -53,6 +53,12 @@ test('an export gets its text bare or in an object, as it expects, and may not l
     'async (params) => JSON.stringify(params.MESSAGE ?? "")',
   ];
   for (const code of forms) expect(await send(code, 'a "b"')).toBe('"a \\"b\\""');
+  const packed = `({ message = '' }) => 'send("' + btoa(message) + '")'`;
+  expect(await send(packed, 'hi')).toBe('send("aGk=")');
+  const either = `exports.switchSession = (to) => JSON.stringify(typeof to === 'string' ? [to] : [to.id, to.title])`;
+  expect(await libraryOf({ 'scripts.js': either }).get('switchSession')({ id: '1', title: 'One' })).toBe(
+    '["1","One"]',
+  );
   const careless = `(text) => "send('" + text + "')"`;
   expect(await send(careless, 'Hello, you')).toBe("send('Hello, you')");
   await expect(send(careless, "it's")).rejects.toThrow('unencoded');
@@ -87,6 +93,24 @@ test('validating and loading check the scripts, and run none', async () => {
   await catalog.refresh();
   expect(info('editor').stale).toBe(true);
   expect(existsSync(ran)).toBe(false);
+});
+
+test('a launcher that is not on the PATH is found where the editor is installed, and its version picks the scripts', async () => {
+  const machine = testMachine();
+  const cli = script(join(machine.dir, 'app/bin/some-editor'), 'echo 2.1.0');
+  const dir = join(machine.home.providers, 'ide/editor');
+  write(join(dir, 'provider.json'), {
+    ...MANIFEST,
+    cli: 'some-editor',
+    paths: { [process.platform]: [join(machine.dir, 'absent'), join(machine.dir, 'app')] },
+    compatibility: [{ ideVersion: '>=3.0.0', scriptDir: 'newer' }],
+  });
+  for (const folder of ['newer', 'scripts']) write(join(dir, folder, 'read_chat.js'), '1');
+  const { catalog, local } = await machine.open();
+  await local.providers.setEnabled({ type: 'editor', enabled: true });
+  expect((await catalog.resolveLaunch({ type: 'editor', cwd: dir })).access.editors).toMatchObject([
+    { program: { command: cli }, scripts: { dir: join(dir, 'scripts') } },
+  ]);
 });
 
 test.each([
