@@ -9,8 +9,11 @@ import type { Watcher } from './watcher';
 
 /** A dialog that is still there this long after its answer is offered again. */
 const CLOSES_WITHIN_MS = 3000;
-const ALLOWS = /^\W*(?:yes|allow|approve|accept|run|proceed|continue|confirm|save|always)\b/i;
-const REJECTS = /^\W*(?:no|deny|reject|decline|cancel|skip|abort|don.?t|do not)\b/i;
+const ALLOWS =
+  /^\W*(?:always )?(?:yes|allow|approve|accept|run|proceed|continue|confirm|save|apply|trust|ok|retry)/i;
+
+/** A script may go by this alone, so a button that is not known to allow is never called an approval. */
+export const actionOf = (button: string) => (ALLOWS.test(button) ? 'approve' : 'reject');
 
 /** The same words after another message are another dialog. */
 const keyOf = (reading: ChatReading | undefined) =>
@@ -67,7 +70,7 @@ export class EditorDialogs {
   }
 
   async #press(button: string): Promise<void> {
-    const params = { action: REJECTS.test(button) ? 'reject' : 'approve', button, buttonText: button };
+    const params = { action: actionOf(button), button, buttonText: button };
     const { place, input, run } = await this.parts.link.prepare({ name: 'resolveAction', params });
     const { resolved, ok, success, found, x, y, error } = checked('resolveAction', Resolved, await run());
     if (resolved) return;
