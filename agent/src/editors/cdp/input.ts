@@ -14,12 +14,17 @@ const centreOf = (selector: string) => `(() => {
   return { x: x + width / 2, y: y + height / 2 };
 })()`;
 
-/** What the box with the focus holds, or null if the focus is elsewhere. A placeholder is not editable, and Monaco's own input keeps what was last typed. */
+/**
+ * What the box with the focus holds, or null if the focus is elsewhere. One in another frame cannot be seen.
+ * A placeholder is not editable, and Monaco's own input keeps what was last typed.
+ */
 const draftAt = (target: string | Point) => `(() => {
   const target = ${JSON.stringify(target)};
-  const box = document.activeElement;
+  let box = document.activeElement;
   const isWanted = typeof target !== 'string' || box?.closest(target) || box?.querySelector(target);
   if (!box || !isWanted) return null;
+  while (box.shadowRoot?.activeElement) box = box.shadowRoot.activeElement;
+  if (box.matches('iframe')) return '';
   const monacoLines = box.closest('.monaco-editor')?.querySelector('.view-lines');
   if (monacoLines) return monacoLines.textContent;
   if (box.matches('textarea, input')) return box.value;

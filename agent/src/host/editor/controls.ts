@@ -104,7 +104,8 @@ export class EditorControls {
       );
     };
     if (!find()) await this.#list(control);
-    const choice = find();
+    // With nothing listed, only the script can tell whether there is such a choice.
+    const choice = this.#choicesOf(control).length > 0 ? find() : { value: wanted, label: wanted };
     if (!choice) {
       const values = this.#choicesOf(control).map(({ value }) => value);
       throw new DroverError(

@@ -14,6 +14,9 @@ const ASKING = {
   activeModal: { message: 'Run it?\nmake all', buttons: ['Allow', 'Deny'] },
 };
 
+const tell = (what, key) =>
+  `fetch('/${what}/' + \${ ${key} }, { method: 'POST' }).then(() => ({ ok: true }))`;
+
 const manifest = (more) => ({
   'provider.v1.json': {
     type: 'editor',
@@ -183,7 +186,15 @@ test(
       processNames: { [process.platform]: processName },
       webviewMatchText: '<textarea',
     };
-    await editor.save('editor', { ...manifest(ide), 'scripts/webview_read_chat.js': READ_CHAT });
+    await editor.save('editor', {
+      ...manifest(ide),
+      'scripts/webview_read_chat.js': READ_CHAT,
+      // It runs in the window, and points at the box in the webview.
+      'scripts/send_message.js': `(() => {
+        const { x, y } = document.querySelector('iframe:last-child').getBoundingClientRect();
+        return { needsTypeAndSend: true, clickCoords: { x: x + 55, y: y + 55 } };
+      })()`,
+    });
     const compatibility = [
       { ideVersion: '>=3.0.0', scriptDir: 'scripts/3' },
       { ideVersion: '^2.0.0', scriptDir: 'scripts/2' },
@@ -195,11 +206,15 @@ test(
         category: 'extension',
         extensionId: 'test.agent',
         compatibility,
+        controls: [{ id: 'thinking', type: 'toggle', label: 'Thinking', setScript: 'setThinking' }],
       },
       'scripts/3/scripts.js': 'exports.readChat = () => "wrong.version"',
       'scripts/2/read_chat.js': `JSON.stringify(${READ_CHAT})`,
       'scripts/2/send_message.js': `({ needsTypeAndSend: true, clickCoords: { x: 20, y: 20 } })`,
       'scripts/2/resolve_action.js': PRESS,
+      'scripts/2/set_thinking.js': tell('thinking', 'VALUE'),
+      // The first time, the panel reloads under it.
+      'scripts/2/set_model.js': `name ? ${tell('model', 'MODEL')} : new Promise(() => { name = 'reloaded'; location.reload(); })`,
     });
     await editor.enable('agent');
     await expect(editor.start('agent')).rejects.toThrow("Enable that editor's ide provider");
@@ -208,7 +223,7 @@ test(
     symlinkSync('/bin/sleep', join(dirname(cli), processName));
     const portless = spawn(join(dirname(cli), processName), ['600']);
     onTestFinished(() => void portless.kill());
-    const session = await editor.start('agent');
+    const session = await editor.start('agent', { launch: { model: 'fast' } });
     await session.shows({
       status: 'unknown',
       statusNote: expect.stringContaining('without a debugging port'),
@@ -221,10 +236,13 @@ test(
     await session.shows({ status: 'approval' });
     await session.answer('1');
     await session.shows({ status: 'idle' });
-    expect(heard).toEqual(['one\ntwo', '/press']);
+    await session.driver.setOption('thinking', 'on');
+    await session.shows({ options: [{ id: 'thinking', value: 'true' }] });
 
     const other = await editor.start('editor');
     await other.shows({ status: 'idle', lastLine: 'Done.' });
+    expect(await other.send('three')).toMatchObject({ state: 'delivered' });
+    expect(heard).toEqual(['/model/fast', 'one\ntwo', '/press', '/thinking/true', 'three']);
     await session.driver.stop('Stopped.');
     expect(await editor.isRunning()).toBe(true);
     await other.driver.stop('Stopped.');

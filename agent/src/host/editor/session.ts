@@ -199,6 +199,8 @@ export class EditorSession extends ChatSession<EditorLaunchable> {
     try {
       if (!this.#isReady && launch.model && !launch.resumed) await this.#controls.set('model', launch.model);
     } catch (error) {
+      // A window that has only just opened may still reload, and the next reading tries again.
+      if (NOT_THERE_YET.includes(reasonOf(error).code)) throw error;
       return this.#giveUp(reasonOf(error));
     }
     this.#isReady = true;
