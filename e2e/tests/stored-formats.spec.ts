@@ -95,7 +95,7 @@ for (const name of SETS) {
       expect((await readSnapshot(join(folder, snapshot))).files).not.toEqual([]);
       expect(kept()).toEqual(before);
       // The set leaves out that one's program.
-      expect(machine.daemon.output).not.toMatch(/ (WARN|ERROR) (?!fake-acp-agent: )/);
+      expect(machine.daemon.output).not.toMatch(/ (WARN |ERROR) (?!fake-acp-agent: )/);
     } finally {
       await machine.daemon?.kill();
       await relay.process.kill('SIGKILL');
