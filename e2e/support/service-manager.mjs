@@ -35,8 +35,10 @@ async function start([command, ...args], env) {
   state.pid = child.pid;
 }
 
+const unitFile = () => join(HOME, '.config/systemd/user', rest[0]);
+
 function startUnit() {
-  const unit = readFileSync(join(HOME, '.config/systemd/user', rest[0]), 'utf8');
+  const unit = readFileSync(unitFile(), 'utf8');
   const argv = /^ExecStart=(.*)/m.exec(unit)[1].slice(1, -1).split('" "');
   const env = [...unit.matchAll(/^Environment="(\w+)=(.*)"$/gm)].map(([, name, value]) => [name, value]);
   return start(argv, Object.fromEntries(env));
@@ -48,7 +50,8 @@ const READ_PLIST = 'import json, plistlib, sys; print(json.dumps(plistlib.load(o
 const COMMANDS = {
   'systemctl show': () => console.log(mainPid()),
   'systemctl daemon-reload'() {},
-  'systemctl enable': () => Object.assign(state, { enabled: true }),
+  'systemctl enable': () =>
+    existsSync(unitFile()) ? Object.assign(state, { enabled: true }) : refuse('Unit file does not exist'),
   'systemctl restart': startUnit,
   'systemctl disable': () => stop().then(() => Object.assign(state, { enabled: false })),
   'loginctl show-user': () => console.log(state.lingers ? 'yes' : 'no'),

@@ -147,8 +147,17 @@ test('the doctor finds each fault and says how to fix it, and launchd runs the d
   front.passesSockets = true;
   await agent.json('service', 'uninstall');
   rmSync(join(machine.dir, 'no-bus'));
-  const { pid } = await agent.json('service', 'install', '--manager', 'launchd');
-  expect(agent.manager().pid).toBe(pid);
+  // The manager does not have this shell's variables, so it finds no unit.
+  const XDG_CONFIG_HOME = join(machine.dir, 'elsewhere');
+  expect((await agent.cli(['service', 'install'], { XDG_CONFIG_HOME })).stderr).toContain('as it was before');
+  expect(readdirSync(join(XDG_CONFIG_HOME, 'systemd/user'))).toEqual([]);
+
+  const install = ['service', 'install', '--manager', 'launchd'];
+  expect((await agent.json(...install)).pid).toBe(agent.manager().pid);
+  const NODE_OPTIONS = `--import=data:text/javascript,if(process.argv.includes('run'))process.exit(1)`;
+  const undone = await agent.cli([...install, '--env', 'NODE_OPTIONS'], { NODE_OPTIONS });
+  const { pid } = agent.manager();
+  expect([undone.stderr, pid && isAlive(pid)]).toEqual([says(/did not start.*as it was before/), true]);
   const restarted = await agent.json('daemon', 'restart');
   expect([restarted.pid === pid, agent.manager().pid]).toEqual([false, restarted.pid]);
   const { path: _dependsOnThisMachine, ...healthy } = await doctor();

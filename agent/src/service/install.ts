@@ -24,6 +24,7 @@ export async function installService(options: InstallOptions): Promise<void> {
   const text = service.render(launchOf(home, options.env ?? []));
   if (options.print) return report(options, { manager, name, file, text }, () => text.trimEnd());
 
+  const wasRunning = (await currentStatus()) !== undefined;
   await mkdir(dirname(file), { recursive: true });
   const earlier = await readFile(file, 'utf8').catch(() => undefined);
   await replaceFile(file, text);
@@ -33,19 +34,20 @@ export async function installService(options: InstallOptions): Promise<void> {
       `${file} is written, but not started. ${message} ${service.advice} Then run this again. "drover daemon start" needs no service.`,
     );
   });
-  await service.enable();
-  const lingering =
-    manager === 'systemd' ? (await lingers()) || (options.linger && (await enableLingering())) : null;
-
-  const wasRunning = (await stopDaemon({})) !== undefined;
-  await ensureRunning().catch(async (error) => {
+  try {
+    await service.enable();
+    await stopDaemon({});
+    await ensureRunning();
+  } catch (error) {
     // A service that cannot run the daemon must not leave the machine without one.
     await succeeds(service.disable());
     if (earlier === undefined) await rm(file);
-    else await replaceFile(file, earlier).then(service.enable);
+    else await replaceFile(file, earlier).then(() => succeeds(service.enable()));
     if (wasRunning) await ensureRunning();
-    throw new DroverError('SERVICE_FAILED', `${error.message} The service is as it was before.`);
-  });
+    throw new DroverError('SERVICE_FAILED', `${(error as Error).message} The service is as it was before.`);
+  }
+  const lingering =
+    manager === 'systemd' ? (await lingers()) || (options.linger && (await enableLingering())) : null;
   const status = await settledStatus();
   const result = { manager, name, file, lingering, pid: status?.pid, connected: status?.connected };
   report(options, result, () =>
