@@ -1,6 +1,14 @@
 #!/usr/bin/env node
 // Runs the build that "drover upgrade" has put in this installation's place, or else its own.
 // An upgrade never replaces this file, so what it reads must stay as it is: see src/upgrade/builds.ts.
+
+// npm only warns of a Node that is too old.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Drover needs Node 20.19 or later, and ${process.execPath} is ${process.version}.`);
+  process.exit(1);
+}
+
 const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
 const { homedir } = process.getBuiltinModule('node:os');
 const { resolve } = process.getBuiltinModule('node:path');
