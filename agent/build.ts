@@ -83,10 +83,11 @@ for (const system of await readdir(prebuilds)) {
 await cp(join(folderOf('node-sqlite3-wasm'), SQLITE_WASM), join(dist, SQLITE_WASM));
 await mkdir(join(dist, 'client'), { recursive: true });
 for (const { path, text } of modules.outputFiles) await writeFileAtomic(path, text);
+const forked = modules.outputFiles.flatMap(({ path, text }) => (dirname(path) === dist ? text : [])).join('');
 for (const { path, text } of programs.outputFiles) {
   await writeFileAtomic(path, asAscii(text));
-  // A program's build is known by its launcher, which must therefore change with its bundle.
-  const digest = createHash('sha256').update(text).digest('hex');
+  // A program's build is known by its launcher, which must therefore change with its bundle and what that forks.
+  const digest = createHash('sha256').update(text).update(forked).digest('hex');
   await writeFileAtomic(path.replace(/\.cjs$/, '.js'), `${launcher.code}// Bundle ${digest}\n`);
 }
 await rm(join(dist, 'cache'), { recursive: true, force: true });
