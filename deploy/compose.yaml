@@ -11,7 +11,8 @@ x-relay: &relay
     # Apart from the address, so that it may hold any character.
     PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in deploy/.env}
     NATS_URL: nats://nats:4222
-    DROVER_TRUST_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    # Only nginx and this host. Anyone inside a wider range could choose their own address.
+    DROVER_TRUST_PROXY: &front ${DROVER_SUBNET:-192.168.247.0/28}
     DROVER_METRICS_TOKEN: ${DROVER_METRICS_TOKEN:-}
   # Any other setting of the relay, such as DROVER_OIDC_ISSUER.
   env_file:
@@ -59,6 +60,9 @@ services:
 
 networks:
   front:
+    ipam:
+      config:
+        - subnet: *front
   back:
     internal: true
 
