@@ -14,7 +14,7 @@ await step("The relay's tests, on PostgreSQL", () =>
 );
 if (filters.length === 0) {
   await step('Replicas, proxies and faults, through the built product', () =>
-    run('playwright', ['test', '--project=cluster', '--pass-with-no-tests'], {
+    run('playwright', ['test', '--project=cluster'], {
       cwd: inRoot('e2e'),
       env,
       show: true,
