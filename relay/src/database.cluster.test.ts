@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { newId } from '@drover/schemas/ids';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { psql, TestPostgres } from '../../scripts/testing/servers';
 import { readConfig } from './config';
@@ -36,7 +37,12 @@ async function start(config) {
 }
 
 test('relays that start at once share one schema, team and cookie key, and ride out a restart', async () => {
-  const url = await postgres.newDatabase();
+  const url = `${await postgres.newDatabase()}?options=-c%20work_mem%3D5MB`;
+  await psql(
+    url,
+    `CREATE SCHEMA drover;
+     ALTER DATABASE ${new URL(url).pathname.slice(1)} SET default_transaction_isolation = 'repeatable read'`,
+  );
   const relays = await Promise.all(['a', 'b', 'c'].map((name) => start(configFor(url, name))));
   relays.push(await start(configFor(url, 'a')));
   expect(new Set(relays.map(({ services }) => services.firstTeamId)).size).toBe(1);
@@ -61,8 +67,29 @@ test('relays that start at once share one schema, team and cookie key, and ride 
     return [response.status, (await response.json()).code];
   };
 
-  // The crash finds one transaction open and another waiting for its turn.
   const { db } = relay.services;
+  expect(
+    await db.$queryRaw`SELECT setting FROM pg_settings
+      WHERE name IN ('default_transaction_isolation', 'TimeZone', 'work_mem') ORDER BY lower(name)`,
+  ).toEqual([{ setting: 'read committed' }, { setting: 'UTC' }, { setting: '5120' }]);
+
+  // Single statements that could upset a transaction's checks wait for it.
+  let waiting;
+  await db.$transaction(async (tx) => {
+    waiting = [
+      outcome(person.mutate('machines.rename', { machineId: machine.id, name: 'renamed' })),
+      outcome(person.mutate('presets.remove', { presetId: newId() })),
+    ];
+    await expect
+      .poll(
+        async () =>
+          (await tx.$queryRaw`SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND NOT granted`).length,
+      )
+      .toBeGreaterThanOrEqual(2);
+  });
+  expect(await Promise.all(waiting)).toEqual(['ok', 'ok']);
+
+  // The crash finds one transaction open and another waiting for its turn.
   const stuck = [1, 2].map(() => outcome(db.$transaction((tx) => tx.$executeRaw`SELECT pg_sleep(30)`)));
   await expect
     .poll(() => psql(url, "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep'"))
@@ -107,9 +134,13 @@ test('relays that start at once share one schema, team and cookie key, and ride 
 
 test("another program's database is left alone, and no refusal gives the password away", async () => {
   const url = await postgres.newDatabase();
-  await psql(url, 'CREATE TABLE orders ()');
+  await psql(
+    url,
+    `CREATE ROLE shop; GRANT CREATE ON SCHEMA public TO shop; SET ROLE shop;
+     CREATE TABLE account (); CREATE TABLE migrations (id int)`,
+  );
   await expect(start(configFor(url, 'e'))).rejects.toThrow("another program's tables");
-  expect(await psql(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")).toBe('orders');
+  expect(await psql(url, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'")).toBe('2');
 
   for (const wrong of [
     url.replace('drover@', 'nobody:hunter2@'),

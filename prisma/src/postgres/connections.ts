@@ -6,14 +6,21 @@ const MAX_USE_MS = 40_000;
 /** A relay that freezes in a transaction holds up the others for this long. */
 const MAX_IDLE_IN_TRANSACTION_MS = 15_000;
 
+/**
+ * Whatever the server's defaults are. Columns hold UTC with no zone, which its `now()` must match. Prisma looks
+ * for tables only in `public`. And a transaction that waited for its turn must see what those before it wrote.
+ */
+const REQUIRED = '-c TimeZone=UTC -c search_path=public -c default_transaction_isolation=read\\ committed';
+/** The driver would let an address's own take the place of those. */
+const OPTIONS = /(?<=[?&])options=[^&]*/;
+
 const settings = (url: string): pg.ClientConfig => ({
-  connectionString: url,
+  connectionString: url.replace(OPTIONS, ''),
+  options: `${new URLSearchParams(OPTIONS.exec(url)?.[0]).get('options') ?? ''} ${REQUIRED}`,
   connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   keepAlive: true,
   keepAliveInitialDelayMillis: 10_000,
   fallback_application_name: 'drover-relay',
-  // Columns hold UTC with no zone, which the server's own `now()` must match.
-  options: '-c TimeZone=UTC',
 });
 
 /** Whoever uses a connection hears of its end through their query, but an unheard event would be a crash. */

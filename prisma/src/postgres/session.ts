@@ -6,11 +6,18 @@ import { withConnection } from './connections';
 /** The server takes a moment to notice that a relay has gone. */
 const LEAVING = { polls: 20, pollMs: 100 };
 
-/** `DATABASE_URL` is a common name, and may be left over from another project. */
+/**
+ * `DATABASE_URL` is a common name, and may be left over from another project, whose `account` or `session` table
+ * a restore would drop. It may have a `migrations` table too. An extension's tables are nobody's.
+ */
 export async function checkSuitable(connection: Client): Promise<void> {
   const { rows } = await connection.query(`
-    SELECT current_setting('server_encoding') AS encoding, to_regclass('migrations') IS NULL
-      AND EXISTS (SELECT FROM pg_tables WHERE schemaname = 'public' AND tableowner = current_user) AS taken`);
+    SELECT current_setting('server_encoding') AS encoding,
+      NOT EXISTS (SELECT FROM pg_attribute WHERE attrelid = to_regclass('migrations') AND attname = 'hash')
+      AND EXISTS (
+        SELECT FROM pg_class WHERE relnamespace = to_regnamespace('public') AND relkind = 'r'
+          AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')
+      ) AS taken`);
   const [{ encoding, taken }] = rows;
   if (taken) throw new Error("it holds another program's tables. Give Drover a database of its own.");
   if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}. Create it with ENCODING 'UTF8'.`);

@@ -5,6 +5,7 @@ import { type FleetChange, MachineName, type MachineView } from '@drover/schemas
 import { VISIBILITIES } from '@drover/schemas/permissions';
 import { MachineLabels } from '@drover/schemas/source';
 import { z } from 'zod';
+import { asMember } from '../accounts/members/authority';
 import type { CallContext } from '../people/access';
 import { MachineRef, procedure, router } from '../people/trpc';
 import { watchGrid } from '../sources/grid';
@@ -14,12 +15,13 @@ import { WatchInput, watchFleet } from './watch';
 
 const UNIQUE_VIOLATION = 'P2002';
 
+/** It takes its turn, or it could upset an enrolment that has chosen a name, or the removal of the owner. */
 async function update(
   ctx: CallContext,
   id: string,
   data: Prisma.MachineUncheckedUpdateManyInput,
 ): Promise<void> {
-  await ctx.db.machine.updateMany({ where: { id, revokedAt: null }, data });
+  await asMember(ctx, (tx) => tx.machine.updateMany({ where: { id, revokedAt: null }, data }));
   await ctx.fleet.refresh({ id });
 }
 

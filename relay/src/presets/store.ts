@@ -91,7 +91,8 @@ export class Presets {
   }
 
   async remove(teamId: string, id: string): Promise<void> {
-    await this.db.launchPreset.deleteMany({ where: { teamId, id } });
+    // It takes its turn, or a save that has checked the revision would bring the preset back.
+    await this.db.$transaction((tx) => tx.launchPreset.deleteMany({ where: { teamId, id } }));
     this.#teams.announce(teamId);
   }
 
