@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PrismaClient } from '@drover/prisma';
-import { DroverError, type ReasonCode, reasonOf } from '@drover/schemas/errors';
+import { DroverError } from '@drover/schemas/errors';
 import { EVENTS_PER_UPDATE, type EventCursor, type MachineEvent } from '@drover/schemas/link';
 import { auditRow } from '../audit/audit-log';
 import { placeOn } from '../audit/place';
 import { whileHolding } from '../fleet/holding';
 import type { Machine } from '../fleet/machine';
 import { storeDialogs } from '../inbox/store';
+import { isOutage } from '../outage';
 import type { Services } from '../services';
 import type { MachineLink } from './machine-link';
 
@@ -14,7 +15,6 @@ import type { MachineLink } from './machine-link';
 const PAUSE_MS = 500;
 export const MAX_WAITING_EVENTS = 10 * EVENTS_PER_UPDATE;
 const MAX_DETAIL_FIELDS = 32;
-const OUTAGES: ReasonCode[] = ['DISK_FULL', 'DATABASE_UNAVAILABLE'];
 const OUTAGE_PAUSE_MS = 2000;
 
 interface EventBatch {
@@ -62,7 +62,7 @@ function storeEvents(
 
 /** The machine's terminals and calls need no database, so its link stays up while that cannot be written. */
 function waitOutOutage(error: unknown): Promise<undefined> {
-  if (!OUTAGES.includes(reasonOf(error).code)) throw error;
+  if (!isOutage(error)) throw error;
   return sleep(OUTAGE_PAUSE_MS, undefined, { ref: false });
 }
 

@@ -94,7 +94,10 @@ export class Courier {
         'The browser has given this subscription up, so the device was removed. Turn it on again there.';
       return { problem: { code: 'DELIVERY_FAILED', message } };
     }
-    await store.noteDelivery(target, { at: Date.now(), problem });
+    // Failing to note it must not cost the retry.
+    await store
+      .noteDelivery(target, { at: Date.now(), problem })
+      .catch((err) => log.warn({ err, targetId: target.id }, 'Could not store how a notification went'));
     return outcome;
   }
 }

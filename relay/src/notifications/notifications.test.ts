@@ -1,6 +1,7 @@
 import { newId } from '@drover/schemas/ids';
 import { Webhook } from 'standardwebhooks';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { noRoom } from '../disk-full';
 import { summary } from '../testing/fake-machine';
 import { connectPerson, outcome } from '../testing/sockets';
 import { useRelay } from '../testing/test-relay';
@@ -194,6 +195,18 @@ test('only what was surely not taken is tried again, and no redirect is followed
   await expect.poll(() => settings.values.at(-1).targets[0].lastDelivery?.problem?.message).toContain('307');
   expect(receiver.requests[1].headers['webhook-id']).toBe(receiver.requests[0].headers['webhook-id']);
   expect(new Set(receiver.requests.map(({ path }) => path))).toEqual(new Set(['/secret-path']));
+});
+
+test('a database that cannot be written for a while costs neither an event nor its retry', async () => {
+  const person = await subscriber();
+  const machine = await relay.newMachine(person);
+  for (const step of ['recipients', 'noteDelivery']) {
+    const failing = vi.spyOn(relay.notifications.store, step).mockRejectedValueOnce(noRoom(new Error()));
+    onTestFinished(() => failing.mockRestore());
+  }
+  person.receiver.statuses.push(503);
+  put(machine, asking('late'));
+  await person.hears('Needs you: late', 'Needs you: late');
 });
 
 test('a retry is dropped once the person cannot see the machine', async () => {

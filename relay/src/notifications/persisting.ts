@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { backoffMs } from '@drover/schemas/backoff';
-import { knownReason } from '@drover/schemas/errors';
+import { isOutage } from '../outage';
 
 const RETRY = { firstMs: 250, maxMs: 5000 };
 const GIVE_UP_MS = 10 * 60_000;
 
-/** Asks again while the database is away, so that a restart of it loses no notification. */
+/** Asks again while the database is away or full, so that a short outage loses no notification. */
 export async function persisting<T>(ask: () => Promise<T>, signal: AbortSignal): Promise<T> {
   const deadline = Date.now() + GIVE_UP_MS;
   for (let attempt = 0; ; attempt++) {
     try {
       return await ask();
     } catch (error) {
-      if (knownReason(error)?.code !== 'DATABASE_UNAVAILABLE' || Date.now() > deadline) throw error;
+      if (!isOutage(error) || Date.now() > deadline) throw error;
       await sleep(backoffMs(attempt, RETRY), undefined, { signal });
     }
   }
