@@ -6,7 +6,7 @@ export type Configurations = Awaited<ReturnType<typeof openConfigurations>>;
 
 export async function openConfigurations({ db, fleet, log, replicas }: Foundations) {
   const store = new TeamConfigurations(db, replicas);
-  const delivery = new Delivery(store, log);
+  const delivery = new Delivery(store, log, !replicas.areShared);
   const stopListening = fleet.listenToMachines((machine) => delivery.machineChanged(machine));
   return {
     store,

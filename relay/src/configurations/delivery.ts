@@ -19,7 +19,7 @@ interface Served {
 interface Team {
   id: string;
   changes: number;
-  /** Read once after each change, for all its machines. */
+  /** One reading serves all its machines. */
   list?: Promise<SavedConfiguration[]>;
   machines: Map<string, Served>;
 }
@@ -32,6 +32,8 @@ export class Delivery {
   constructor(
     private readonly store: TeamConfigurations,
     private readonly log: Log,
+    /** A replica may miss a change, and a list that it had kept would undo that on a machine that moves to it. */
+    private readonly keepsLists: boolean,
   ) {}
 
   machineChanged({ id, teamId, link, online, revoked }: Machine): void {
@@ -59,10 +61,12 @@ export class Delivery {
   }
 
   #listOf(team: Team): Promise<SavedConfiguration[]> {
-    team.list ??= this.store.list(team.id).catch((error) => {
+    if (team.list) return team.list;
+    const forget = () => {
       team.list = undefined;
-      throw error;
-    });
+    };
+    team.list = this.store.list(team.id);
+    team.list.then(this.keepsLists ? undefined : forget, forget);
     return team.list;
   }
 

@@ -42,6 +42,19 @@ async function setUp(options = { sessions: [summary('s1')] }) {
   };
 }
 
+/** Options for a machine that notes each list of configurations that it is given. */
+const noting = (lists) => ({
+  procedures: (procedure) => ({
+    setConfigurations: procedure.input((input) => input).mutation(({ input }) => void lists.push(input)),
+  }),
+});
+
+function save(person, display_name, revision) {
+  const fixed = { schema_version: 1, config_id: 'fast', adapter_id: 'echo', enabled: true };
+  const configuration = { ...fixed, display_name, settings: {}, secret_refs: {} };
+  return outcome(person.mutate('configurations.save', { configuration, revision }));
+}
+
 describe('while replicas hear each other', () => {
   test('calls, subscriptions and terminals cross, in messages larger than NATS takes, and unread by it', async () => {
     const spy = await connectToNats({ servers: pair.nats.url, ...pair.nats.credentials });
@@ -250,15 +263,7 @@ describe('while replicas hear each other', () => {
 
   test('of two edits at once one wins and reaches the machine, and wrong guesses are counted together', async () => {
     const lists = [];
-    const procedures = (procedure) => ({
-      setConfigurations: procedure.input((input) => input).mutation(({ input }) => void lists.push(input)),
-    });
-    const { admin } = await setUp({ procedures });
-    const save = (person, display_name, revision) => {
-      const fixed = { schema_version: 1, config_id: 'fast', adapter_id: 'echo', enabled: true };
-      const configuration = { ...fixed, display_name, settings: {}, secret_refs: {} };
-      return outcome(person.mutate('configurations.save', { configuration, revision }));
-    };
+    const { admin } = await setUp(noting(lists));
     const saves = await Promise.all([save(admin.onA, 'A'), save(admin.onB, 'B')]);
     expect(saves.sort()).toEqual(['PROVIDER_CONFIGURATION_STALE', 'ok']);
     await save(admin.onA, 'Later', 1);
@@ -343,6 +348,11 @@ describe('when they cannot', () => {
     await machine.closed;
     moved.socket.terminate();
     await expect.poll(view).toEqual([false, 's2']);
+
+    const lists = [];
+    await save(admin.onA, 'Unheard');
+    await b.online(at(b, await a.enrol(admin)), noting(lists));
+    await expect.poll(() => lists[0]?.configurations).toMatchObject([{ display_name: 'Unheard' }]);
 
     await pair.heal();
     await expect.poll(shown(admin.onA, newcomer.id)).toEqual([true]);
