@@ -122,9 +122,6 @@ importers:
 
   e2e:
     devDependencies:
-      '@agentclientprotocol/sdk':
-        specifier: ~2.12.1
-        version: 2.12.1(zod@4.6.7)
       '@axe-core/playwright':
         specifier: ^4.14.1
         version: 4.14.1(playwright-core@1.66.1)
