@@ -77,7 +77,7 @@ test('a push reaches the service worker, and a tap on it opens the dialog', asyn
   await page.getByLabel('Address').fill(`${service.url}/slack`);
   await page.getByLabel('Name').fill('Team channel');
   await page.getByRole('button', { name: 'Add', exact: true }).tap();
-  await expect(page.getByTestId('signing-secret')).toContainText('whsec_');
+  await expect(page.getByTestId('secret')).toContainText('whsec_');
   await page.getByRole('button', { name: 'Done' }).tap();
   const webhook = page.getByRole('article', { name: 'Team channel' });
   service.statuses.push(403);

@@ -1,10 +1,11 @@
+import { DAY_MS } from '@drover/schemas/duration';
 import { expireAudit } from './audit/retention';
 import type { Services } from './services';
 
 export const UPKEEP_EVERY_MS = 60_000;
 
 /** Kept for a while, so that a late user is told that their token expired and not that it is unknown. */
-const EXPIRED_TOKENS_KEPT_MS = 30 * 24 * 60 * 60_000;
+const EXPIRED_TOKENS_KEPT_MS = 30 * DAY_MS;
 
 /** Removes what has expired. */
 export async function upkeep(

@@ -12,17 +12,19 @@ export interface Driving {
   startedBy?: Caller;
 }
 
+type Owned = Pick<MachineAccess, 'ownerId'>;
+
 /** A session that was started on the machine itself is the machine's owner's. */
-export function ownsSession(
-  userId: string,
-  { owner }: Driving,
-  machine: Pick<MachineAccess, 'ownerId'>,
-): boolean {
-  return userId === (owner.kind === 'user' ? owner.id : machine.ownerId);
+export function ownerIdOf({ owner }: Driving, machine: Owned): Owned['ownerId'] {
+  return owner.kind === 'user' ? owner.id : machine.ownerId;
+}
+
+export function ownsSession(userId: string, session: Driving, machine: Owned): boolean {
+  return userId === ownerIdOf(session, machine);
 }
 
 /** Whether a machine's procedure acts on the session that it names. A launch only ever makes a new one. */
-export function isDriving(path: string): boolean {
+function isDriving(path: string): boolean {
   if (path === 'uploads.append') return true;
   const rule = ruleFor(MACHINE_RULES, path);
   return rule?.role === 'member' && rule.audited && path !== 'sessions.start';

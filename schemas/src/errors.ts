@@ -153,6 +153,18 @@ export class DroverError extends Error implements Reason {
   }
 }
 
+/** After these, a call may or may not have reached the session. Any other reason is a refusal. */
+const UNCONFIRMED: ReadonlySet<ReasonCode> = new Set([
+  'CONNECTION_LOST',
+  'MACHINE_OFFLINE',
+  'HOST_UNAVAILABLE',
+  'TIMEOUT',
+]);
+
+export function isUnconfirmed(reason: Reason): boolean {
+  return UNCONFIRMED.has(reason.code);
+}
+
 export const DISK_FULL: Reason = {
   code: 'DISK_FULL',
   message: "The machine's disk is full. Free some space, and try again.",

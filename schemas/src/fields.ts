@@ -39,6 +39,8 @@ export const Caller = z.object({
 });
 export type Caller = z.infer<typeof Caller>;
 
+export const LOCAL_CALLER: Caller = { kind: 'local', id: 'local', name: 'local' };
+
 export const TerminalSize = z.object({
   cols: z.number().int().min(LIMITS.minCols).max(LIMITS.maxCols),
   rows: z.number().int().min(LIMITS.minRows).max(LIMITS.maxRows),

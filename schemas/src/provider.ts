@@ -2,6 +2,9 @@ import type { Capabilities } from './adapter';
 import type { Reason, ReasonCode } from './errors';
 import type { Readiness } from './readiness';
 
+/** In order of preference. */
+export const MANIFEST_NAMES = ['provider.v1.json', 'provider.json'];
+
 export const PROVIDER_CATEGORIES = ['cli', 'acp', 'ide', 'extension'] as const;
 export type ProviderCategory = (typeof PROVIDER_CATEGORIES)[number];
 

@@ -46,7 +46,7 @@ export const AUTHENTICATION_WORDS: Record<Preflight['authentication'], string> =
   not_applicable: 'Not needed',
 };
 
-export const CAPABILITY_WORDS: Record<keyof Capabilities, string> = {
+const CAPABILITY_WORDS: Record<keyof Capabilities, string> = {
   start_turn: 'Take a message',
   resume_turn: 'Take further messages',
   cancel: 'Interrupt a turn',

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { ReasonField, Timestamp } from './fields';
 import { LIMITS } from './limits';
 
-export const PREFLIGHT_STATES = ['connected', 'not_configured', 'disabled', 'error', 'incompatible'] as const;
-export const AUTHENTICATIONS = ['authenticated', 'not_authenticated', 'unknown', 'not_applicable'] as const;
-export const AVAILABILITIES = [
+const PREFLIGHT_STATES = ['connected', 'not_configured', 'disabled', 'error', 'incompatible'] as const;
+const AUTHENTICATIONS = ['authenticated', 'not_authenticated', 'unknown', 'not_applicable'] as const;
+const AVAILABILITIES = [
   'NOT_INSTALLED',
   'INSTALLED_BUT_UNHEALTHY',
   'INSTALLED_NOT_AUTHENTICATED',

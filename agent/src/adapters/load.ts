@@ -56,7 +56,7 @@ export async function withProcess<T>(
 
 const withoutDraft = (schema: unknown) => (isRecord(schema) ? { ...schema, $schema: undefined } : schema);
 
-export function checkedManifest({ manifest, modelSchema, missing }: Description): AdapterManifest {
+function checkedManifest({ manifest, modelSchema, missing }: Description): AdapterManifest {
   // First, since all else may differ in another version.
   const wanted = isRecord(manifest) ? manifest.plugin_api_version : undefined;
   if (wanted !== undefined && wanted !== ADAPTER_API_VERSION) {

@@ -5,7 +5,7 @@ const LABEL_LENGTH = 1000;
 const MAX_ITEMS = 200;
 
 /** Cuts a part to the limits, so that a page always fits in one socket message. */
-export function bounded(part: ChatPart): ChatPart {
+function bounded(part: ChatPart): ChatPart {
   let { clipped } = part;
   const cut = (text: string, length: number = CHAT_LIMITS.textLength) => {
     if (text.length > length) clipped = true;

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync } from 'node:fs';
 // The package's main entry is a UMD file that cannot be bundled.
 import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser/lib/esm/main.js';
-import { isRecord } from './paths';
+import { isRecord, nestsDeeperThan } from './paths';
 import type { FileProblem } from './problem';
 
 export const MAX_FILE_BYTES = 2 ** 20;
@@ -91,11 +91,6 @@ function syntaxError(text: string): JsonFileError {
     { disallowComments: true },
   );
   return new JsonFileError('Invalid JSON.');
-}
-
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(child, levels - 1));
 }
 
 export function parseObject(text: string): Record<string, unknown> {

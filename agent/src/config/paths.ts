@@ -3,6 +3,13 @@ export type KeyPath = readonly string[];
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+export function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (levels === 0) return true;
+  for (const key in value) if (nestsDeeperThan(value[key as keyof object], levels - 1)) return true;
+  return false;
+}
+
 /** `record[key]`, for keys that people choose: "constructor" must not find `Object`. */
 export function own<T>(record: Record<string, T> | undefined, key: string): T | undefined {
   return record && Object.hasOwn(record, key) ? record[key] : undefined;

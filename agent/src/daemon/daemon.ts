@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
-import type { Caller } from '@drover/schemas/fields';
+import { LOCAL_CALLER } from '@drover/schemas/fields';
 import { parseOpenRequest } from '@drover/schemas/terminal/open-request';
 import { listenLocally } from '@drover/schemas/wire/local-socket';
 import { BundleSync } from '../bundle/sync';
@@ -27,8 +27,6 @@ import { SourceStore } from '../sources/store';
 import { Usage } from '../usage/usage';
 import { machineRouter } from './router';
 import type { Services } from './services';
-
-const LOCAL: Caller = { kind: 'local', id: 'local', name: 'local' };
 
 interface DaemonOptions {
   home: Home;
@@ -121,10 +119,10 @@ async function serve({ home, log, onStopped }: DaemonOptions): Promise<() => voi
   const stopListening = await listenLocally(daemonSocket(home), (peer) =>
     peer.serve({
       router: machineRouter,
-      context: { ...services, caller: LOCAL },
+      context: { ...services, caller: LOCAL_CALLER },
       onFault,
       acceptTerminal: async (channel, raw) => {
-        const request = { ...parseOpenRequest(raw), caller: LOCAL };
+        const request = { ...parseOpenRequest(raw), caller: LOCAL_CALLER };
         await sessions.attach(channel, request);
         await outbox.audit(request.readOnly ? 'terminal.watch' : 'terminal.type', {
           sessionId: request.sessionId,

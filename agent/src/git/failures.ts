@@ -26,7 +26,7 @@ const COMMON: Cause[] = [
 ];
 
 /** The end of what git or a hook printed, without addresses or the folders of absolute paths. */
-export function quote(output: string): string {
+function quote(output: string): string {
   const text = stripVTControlCharacters(output)
     .replace(/^hint:.*\n?/gm, '')
     .replace(/\b[a-z][a-z+]{1,15}:\/\/[^\s'"]+/gi, '(address)')

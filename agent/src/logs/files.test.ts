@@ -1,9 +1,10 @@
 import { mkdtempSync, readdirSync, rmSync, statSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DAY_MS } from '@drover/schemas/duration';
 import { expect, onTestFinished, test } from 'vitest';
 import { fileLog } from '../log';
-import { DAY_MS, ROTATION } from './files';
+import { ROTATION } from './files';
 import { readLogs } from './read';
 
 function folder() {

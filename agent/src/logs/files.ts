@@ -1,8 +1,8 @@
 import { appendFileSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { DAY_MS, HOUR_MS } from '@drover/schemas/duration';
 
 const MiB = 1024 * 1024;
-export const DAY_MS = 24 * 60 * 60_000;
 
 /** `keptBytes` is for each kind of log, the file that is being written included. */
 export const ROTATION = { fileBytes: 10 * MiB, keptBytes: 50 * MiB, keptMs: 14 * DAY_MS };
@@ -58,5 +58,5 @@ export function keepLogsPruned(dir: string): void {
     }
   };
   prune();
-  setInterval(prune, DAY_MS / 24).unref();
+  setInterval(prune, HOUR_MS).unref();
 }

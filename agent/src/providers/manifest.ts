@@ -10,9 +10,6 @@ import { validatorFor } from '../spec/validators';
 import type { AcpCounting } from '../usage/acp-counting';
 import { settingFault } from './settings';
 
-/** In order of preference. */
-export const MANIFEST_NAMES = ['provider.v1.json', 'provider.json'];
-
 export interface DeclaredSetting {
   type: 'boolean' | 'number' | 'string' | 'select';
   default?: SettingValue | null;

@@ -1,12 +1,10 @@
-import type { Caller } from '@drover/schemas/fields';
+import { LOCAL_CALLER } from '@drover/schemas/fields';
 import { ConfigStore } from '../config/store';
 import { openHome } from '../home';
 import { silentLog } from '../log';
 import { SourceStore } from '../sources/store';
 import type { Machine } from './actions';
 import { ProviderCatalog } from './catalog';
-
-const caller: Caller = { kind: 'local', id: 'local', name: 'local' };
 
 /** Acts on this machine's files directly, for a command that finds no daemon running. */
 export async function withoutDaemon<T>(
@@ -25,7 +23,7 @@ export async function withoutDaemon<T>(
     ...forCatalog,
   });
   try {
-    return await act({ home, config, providers, caller });
+    return await act({ home, config, providers, caller: LOCAL_CALLER });
   } finally {
     await providers.close();
   }

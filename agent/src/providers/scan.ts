@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { MANIFEST_NAMES } from '@drover/schemas/provider';
 import type { FileProblem } from '../config/problem';
-import { MANIFEST_NAMES } from './manifest';
 import { realPath } from './places';
 
 export const SCAN_LIMITS = { depth: 6, folders: 10_000, providers: 2000 };

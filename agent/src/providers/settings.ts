@@ -104,7 +104,7 @@ function defaultOf(id: string, setting: DeclaredSetting): SettingValue | null {
   return id === 'autoApproveMode' ? null : firstSuitable(setting, setting.default);
 }
 
-export function settingValue(manifest: Manifest, stored: Stored, id: string): SettingValue | null {
+function settingValue(manifest: Manifest, stored: Stored, id: string): SettingValue | null {
   const setting = findSetting(manifest, id);
   return setting ? firstSuitable(setting, own(stored, id), defaultOf(id, setting)) : null;
 }

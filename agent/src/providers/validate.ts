@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { DroverError } from '@drover/schemas/errors';
+import { MANIFEST_NAMES } from '@drover/schemas/provider';
 import { isEditorCategory } from '@drover/schemas/status';
 import schema from '@drover/schemas/v1/provider.schema.json' with { type: 'json' };
 import { MANIFEST_KEYS, namesHistory } from '../chat/history/check';
@@ -10,7 +11,7 @@ import { type FileProblem, isError } from '../config/problem';
 import { expandTilde } from '../home';
 import { type Finding, warning } from '../spec/findings';
 import { loadProvider, locate } from './load';
-import { MANIFEST_NAMES, type Manifest } from './manifest';
+import type { Manifest } from './manifest';
 import { Snapshot } from './snapshot';
 import type { SpecChoice } from './specs';
 

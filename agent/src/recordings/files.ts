@@ -1,12 +1,12 @@
 import { readdir, rm, stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DAY_MS } from '@drover/schemas/duration';
 import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import type { RecordingSettings } from '../config/schema';
 import { storedSessionIds } from '../sessions/store';
 
 export const MIB = 2 ** 20;
-const DAY_MS = 24 * 60 * 60_000;
 const MAX_FILES = 2000;
 /** What recordings leave free, since a session cannot take a message on a full disk. The lower one counts. */
 const DISK_RESERVE = { bytes: 256 * MIB, share: 0.1 };

@@ -18,7 +18,7 @@ const REDIAL_MS = 1000;
 /** A host that is stopped or stuck keeps its socket open, so only silence shows it. */
 const HEARTBEAT_MS = 5000;
 
-export const HOST_UNAVAILABLE: Reason = {
+const HOST_UNAVAILABLE: Reason = {
   code: 'HOST_UNAVAILABLE',
   message: "The session's host is not answering. Try again shortly.",
 };

@@ -1,4 +1,5 @@
 import { checkHistory } from '../chat/history/check';
+import { nestsDeeperThan } from '../config/paths';
 import { checkKeys, withoutExtensions } from './checks/keys';
 import { checkPatterns } from './checks/patterns';
 import { checkReferences } from './checks/references';
@@ -34,11 +35,4 @@ export function checkSpec(json: unknown): { spec?: Spec; findings: Finding[] } {
     spec.native_history ? checkHistory(spec.native_history, '/native_history', spec.$schema) : [],
   );
   return hasError(all) ? { findings: all } : { spec: withoutExtensions(spec), findings: all };
-}
-
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  if (levels === 0) return true;
-  for (const key in value) if (nestsDeeperThan(value[key as keyof object], levels - 1)) return true;
-  return false;
 }

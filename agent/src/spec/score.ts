@@ -8,7 +8,7 @@ const SCORED_TAIL_S = 2.5;
 const SAMPLES_PER_S = 10;
 /** No sample counts this close to a marker: the screen trails the truth, and specs wait for it to rest. */
 const GRACE_BEFORE_S = 1;
-export const GRACE_AFTER_S = 1.5;
+const GRACE_AFTER_S = 1.5;
 const LEAST_ACCURACY = 0.99;
 const MARKABLE = STATUSES.filter((status) => status !== 'lost');
 

@@ -1,5 +1,6 @@
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DAY_MS } from '@drover/schemas/duration';
 import { SessionUsage } from '@drover/schemas/usage';
 import { z } from 'zod';
 import { parseRecord } from '../chat/jsonl';
@@ -7,7 +8,7 @@ import { replaceFile } from '../local/replace-file';
 
 const FORMAT = 1;
 const FILE_NAME = /^([\w-]+)\.(\d{1,15})\.json$/;
-export const RETENTION = { reports: 10_000, ms: 400 * 24 * 60 * 60_000 };
+const RETENTION = { reports: 10_000, ms: 400 * DAY_MS };
 
 const StoredReport = z.object({ format: z.literal(FORMAT), report: SessionUsage });
 

@@ -1,5 +1,5 @@
 import { DroverError } from '@drover/schemas/errors';
-import type { TerminalSize } from '@drover/schemas/fields';
+import { LOCAL_CALLER, type TerminalSize } from '@drover/schemas/fields';
 import { newId } from '@drover/schemas/ids';
 import type { TrueStatus } from '@drover/schemas/inspector';
 import { LIMITS } from '@drover/schemas/limits';
@@ -52,8 +52,15 @@ export async function runInTerminal({ launchable, cwd, size, onEvent, onMark }: 
   };
 
   const id = newId();
-  const owner = { kind: 'local', id: 'local', name: 'local' } as const;
-  const plan = { sessionId: id, title: launchable.name, owner, cwd, size, provider: launchable, launch: {} };
+  const plan = {
+    sessionId: id,
+    title: launchable.name,
+    owner: LOCAL_CALLER,
+    cwd,
+    size,
+    provider: launchable,
+    launch: {},
+  };
   const program = new Program(plan, id, { onOutput() {}, onReading() {}, onExit: quit, onFault: finish });
   const filter = new QueryFilter();
   const stopListening = program.tape.listen((code, data) => {

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
+import { MANIFEST_NAMES } from '@drover/schemas/provider';
 import { describeProblem, isError } from '../config/problem';
 import { expandTilde } from '../home';
 import type { Entry } from '../providers/layers';
 import { loadProvider } from '../providers/load';
-import { MANIFEST_NAMES } from '../providers/manifest';
 import { withoutDaemon } from '../providers/offline';
 import type { SpecChoice } from '../providers/specs';
 import { faultOf } from '../providers/standing';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { WebSocket } from 'ws';
+import { freePort } from '../../../scripts/testing/servers';
 import { browserWith } from '../../support/browser';
 import type { TestMachine } from '../../support/machine';
 import { inRepo, Running } from '../../support/programs';
@@ -48,11 +48,7 @@ export async function startCodeServer(dir: string) {
 
 /** Gives a machine both example providers, changed only in their debugging port, and the programs that they run. */
 export async function addEditorProviders(machine: TestMachine): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-
+  const port = await freePort();
   const { executablePath = 'chromium', args } = browserWith('--disable-gpu');
   const sandbox = process.getuid() === 0 ? ['--no-sandbox'] : [];
   const chromium = [executablePath, '--headless', '--window-size=1280,800', ...args, ...sandbox];

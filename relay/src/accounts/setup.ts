@@ -1,4 +1,5 @@
 import type { Prisma, PrismaClient } from '@drover/prisma';
+import { DAY_MS } from '@drover/schemas/duration';
 import { DroverError } from '@drover/schemas/errors';
 import { z } from 'zod';
 import { type Routes, readJson, sendJson } from '../http/json';
@@ -7,7 +8,7 @@ import { hashToken, newToken } from '../tokens';
 import { sendAuthReply, signIn } from './sign-in';
 import { addUser, NewUser } from './users';
 
-const SETUP_TOKEN_MS = 24 * 60 * 60_000;
+const SETUP_TOKEN_MS = DAY_MS;
 
 const SetupRequest = NewUser.extend({ token: z.string().trim().max(256) });
 

@@ -1,4 +1,6 @@
+import type { IncomingMessage } from 'node:http';
 import { knownReason } from '@drover/schemas/errors';
+import { addressOf } from '../http/client-address';
 import type { Limiter, NewLimiter } from '../replicas/limiters';
 import { tooMany } from '../too-many';
 
@@ -40,6 +42,11 @@ export class SignInLimits {
     } finally {
       this.#countPending(address, -1);
     }
+  }
+
+  /** For an attempt that names no account, such as a link. */
+  attemptFrom<T>(request: IncomingMessage, run: () => Promise<T>): Promise<T> {
+    return this.attempt({ address: addressOf(request) }, run);
   }
 
   #countPending(address: string, change: number): number {

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@drover/schemas/duration';
 import { DroverError } from '@drover/schemas/errors';
 import { expect, test } from 'vitest';
 import { event, summary } from '../testing/fake-machine';
@@ -8,7 +9,6 @@ import { AuditLog, auditRow } from './audit-log';
 import { REFUSALS_LISTED } from './refusals';
 
 const relay = useRelay();
-const DAY_MS = 24 * 60 * 60_000;
 const DIALOG = {
   id: 'd1',
   kind: 'permission',

@@ -1,5 +1,6 @@
 import type { ClosedDialogRow, Prisma } from '@drover/prisma';
 import { AUTO_APPROVER, isAutoApprover } from '@drover/schemas/dialogs';
+import { DAY_MS } from '@drover/schemas/duration';
 import { newId } from '@drover/schemas/ids';
 import type { DialogRecord, HistoryEntry } from '@drover/schemas/inbox';
 import { auditRow } from '../audit/audit-log';
@@ -9,7 +10,7 @@ import { TEXT_KEPT_MS } from '../fleet/stored-summaries';
 import { storable } from '../storable';
 
 export const MAX_DIALOGS_PER_MACHINE = 10_000;
-export const DIALOGS_KEPT_MS = 90 * 24 * 60 * 60_000;
+export const DIALOGS_KEPT_MS = 90 * DAY_MS;
 
 type Answerer = Pick<ClosedDialogRow, 'byKind' | 'byId' | 'byName'>;
 

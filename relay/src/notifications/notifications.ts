@@ -1,4 +1,6 @@
 import { setMaxListeners } from 'node:events';
+import { ownerIdOf, ownsSession } from '@drover/schemas/driving';
+import { DAY_MS } from '@drover/schemas/duration';
 import { Budget } from '../budget';
 import type { Machine } from '../fleet/machine';
 import type { Foundations } from '../services';
@@ -12,7 +14,6 @@ import { loadPushKeys } from './push';
 import { NotificationStore, type Recipient } from './store';
 import { type Occurrence, Watcher } from './watcher';
 
-const DAY_MS = 24 * 60 * 60_000;
 /** Older events are not announced, so a claim that has expired cannot be made again. */
 const NEWS_MS = DAY_MS;
 const CLAIMS_KEPT_MS = 7 * DAY_MS;
@@ -22,9 +23,6 @@ const MACHINE_EVENTS = { burst: 200, perSecond: 1 };
 const WAITING_EVENTS = { each: MACHINE_EVENTS.burst, total: 5000 };
 
 export type Notifications = Awaited<ReturnType<typeof openNotifications>>;
-
-const ownerIdOf = ({ machine, session }: Occurrence) =>
-  session.owner.kind === 'user' ? session.owner.id : machine.ownerId;
 
 /** Tells each person, once, of the events that they chose. */
 export async function openNotifications({ config, db, fleet, log, newLimiter, replicas }: Foundations) {
@@ -44,7 +42,7 @@ export async function openNotifications({ config, db, fleet, log, newLimiter, re
     const { userId, preferences } = recipient;
     return (
       preferences[event.type] &&
-      (preferences.sessions === 'all' || ownerIdOf(occurrence) === userId) &&
+      (preferences.sessions === 'all' || ownsSession(userId, session, machine)) &&
       machine.isVisibleTo(recipient) &&
       !onlookers.has({ userId, machineId: machine.id, sessionId: session.id })
     );
@@ -63,7 +61,7 @@ export async function openNotifications({ config, db, fleet, log, newLimiter, re
   /** Claims the event, and gives those who have not had their chance to hear of it. */
   async function claim(occurrence: Occurrence): Promise<Recipient[]> {
     const { teamId } = occurrence.machine;
-    const userId = ownerIdOf(occurrence);
+    const userId = ownerIdOf(occurrence.session, occurrence.machine);
     const eventId = eventIdOf(occurrence);
     // A dialog is also claimed for each owner that its session has while it waits.
     const ids = occurrence.event.type === 'needsYou' ? [eventId, `${eventId} ${userId}`] : [eventId];

@@ -12,7 +12,7 @@ const MiB = 1024 * 1024;
 export const MAX_OPEN = { calls: 256, subscriptions: 256 };
 
 /** What one socket may send on to machines. The longest message fits, and so do several large pastes. */
-export const FORWARDED_BYTES = { burst: 4 * MiB, perSecond: MiB };
+const FORWARDED_BYTES = { burst: 4 * MiB, perSecond: MiB };
 
 const BACKLOG = { bytes: MiB, pollMs: 100, maxPolls: 300 };
 

@@ -1,7 +1,6 @@
 import type { Prisma } from '@drover/prisma';
-import type { Caller } from '@drover/schemas/fields';
+import { type Caller, LOCAL_CALLER } from '@drover/schemas/fields';
 
-const LOCAL: Caller = { kind: 'local', id: 'local', name: 'local' };
 const UNKNOWN: Caller = { kind: 'user', id: 'unknown', name: 'Unknown' };
 
 /** Gives the `person` to store for each owner that a machine claims. It can name only members of its team. */
@@ -16,7 +15,7 @@ export async function vouchFor(
   });
   const ids = new Set(members.map(({ userId }) => userId));
   return ({ kind, id }, vouchedBefore) => {
-    if (kind === 'local') return LOCAL.id;
+    if (kind === 'local') return LOCAL_CALLER.id;
     // Someone who has left the team keeps the sessions that were theirs.
     return ids.has(id) || id === vouchedBefore ? id : UNKNOWN.id;
   };
@@ -32,5 +31,6 @@ export async function namePeople(
     select: { id: true, name: true },
   });
   const known = new Map<string, Caller>(users.map((user) => [user.id, { kind: 'user', ...user }]));
-  return (person) => (person === LOCAL.id ? LOCAL : (known.get(person) ?? { ...UNKNOWN, id: person }));
+  return (person) =>
+    person === LOCAL_CALLER.id ? LOCAL_CALLER : (known.get(person) ?? { ...UNKNOWN, id: person });
 }

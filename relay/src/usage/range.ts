@@ -1,8 +1,8 @@
+import { HOUR_MS } from '@drover/schemas/duration';
 import { DroverError } from '@drover/schemas/errors';
 import { USAGE_LIMITS, type UsageFilter, type UsageReport } from '@drover/schemas/usage-report';
 import { DateTime } from 'luxon';
 
-const HOUR_MS = 60 * 60_000;
 const MOST_DAYS = { byHour: 2, byDay: 92 };
 const CALENDAR = { zone: 'UTC' };
 

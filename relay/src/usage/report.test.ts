@@ -1,3 +1,4 @@
+import { DAY_MS } from '@drover/schemas/duration';
 import { SLICE_MS, TOKEN_METRICS } from '@drover/schemas/usage';
 import { USAGE_GROUPINGS, USAGE_LIMITS } from '@drover/schemas/usage-report';
 import fc from 'fast-check';
@@ -8,7 +9,6 @@ import { PAGE } from './rows';
 import { newUsageMachine } from './testing/usage-machine';
 
 const relay = useRelay();
-const DAY_MS = 24 * 60 * 60_000;
 /** Three whole days that have passed. */
 const START = (Math.floor(Date.now() / DAY_MS) - 10) * DAY_MS;
 const dateOf = (at) => new Date(at).toISOString().slice(0, 10);

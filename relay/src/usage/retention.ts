@@ -1,7 +1,8 @@
 import type { Prisma } from '@drover/prisma';
+import { DAY_MS } from '@drover/schemas/duration';
 
 /** Thirteen months, so that a month can be compared with the same one a year before. */
-export const USAGE_KEPT_MS = 400 * 24 * 60 * 60_000;
+export const USAGE_KEPT_MS = 400 * DAY_MS;
 
 export interface Quota {
   sessions: number;

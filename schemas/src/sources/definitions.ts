@@ -1,9 +1,9 @@
 /** Finds a commit's providers in its list of files. It errs towards finding more than a loader would. */
 import { posix } from 'node:path';
 import { DroverError } from '../errors';
+import { MANIFEST_NAMES } from '../provider';
 import { SOURCE_LIMITS, type SourceFile } from '../source';
 
-const MANIFEST_NAMES = ['provider.v1.json', 'provider.json'];
 const FALLBACK_SPECS = ['specs/default.json', 'spec.json'];
 
 export type Json = Record<string, unknown>;

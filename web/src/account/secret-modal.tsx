@@ -17,20 +17,25 @@ interface SecretModalProps {
   children: ReactNode;
 }
 
+export function ShownOnce({
+  secret,
+  ...modal
+}: SecretModalProps['done'] & { secret: string; onClose(): void }) {
+  return (
+    <Modal {...modal}>
+      <CommandLine command={secret} testId="secret" />
+      <div className="mt-4 flex justify-end">
+        <Button onClick={modal.onClose}>Done</Button>
+      </div>
+    </Modal>
+  );
+}
+
 /** A form that makes a link or a key, and then shows it for the only time. */
 export function SecretModal({ create, done, onClose, ...form }: SecretModalProps) {
   const made = useRef<string>(undefined);
   const [secret, setSecret] = useState<string>();
-  if (secret) {
-    return (
-      <Modal {...done} onClose={onClose}>
-        <CommandLine command={secret} testId="secret" />
-        <div className="mt-4 flex justify-end">
-          <Button onClick={onClose}>Done</Button>
-        </div>
-      </Modal>
-    );
-  }
+  if (secret) return <ShownOnce {...done} secret={secret} onClose={onClose} />;
   return (
     <ActionModal
       {...form}

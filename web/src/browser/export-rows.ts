@@ -3,7 +3,7 @@ import { DroverError } from '@drover/schemas/errors';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 
 /** Fewer than a spreadsheet holds. */
-export const MAX_ROWS = 1_000_000;
+const MAX_ROWS = 1_000_000;
 
 export type Columns<Row> = Record<string, (row: Row) => string | number | null | undefined>;
 

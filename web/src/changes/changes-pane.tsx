@@ -1,4 +1,5 @@
 import type { Changes } from '@drover/schemas/changes';
+import { isUnconfirmed } from '@drover/schemas/errors';
 import type { FleetSession, MachineView } from '@drover/schemas/machine';
 import { Files, GitBranch } from 'lucide-react';
 import Link from 'next/link';
@@ -7,7 +8,6 @@ import { useRef, useState } from 'react';
 import { routes } from '../browser/routes';
 import { useUrlParam } from '../browser/url';
 import { useMedia } from '../browser/use-media';
-import { isUnconfirmed } from '../relay/retry';
 import { usePageCommands } from '../shell/commands';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';

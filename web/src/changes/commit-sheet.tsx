@@ -5,7 +5,7 @@ import { toast } from 'sonner';
 import { sessionKey } from '../fleet/fleet';
 import { useDraft } from '../messages/draft';
 import { machineClient } from '../relay/clients';
-import { CONTROL, Field } from '../ui/field';
+import { Checkbox, CONTROL, Field } from '../ui/field';
 import { Notice } from '../ui/notice';
 import { plural } from '../ui/plural';
 import { SkeletonRows } from '../ui/skeleton';
@@ -16,7 +16,6 @@ import { useChanges } from './use-changes';
 import { useRequest } from './use-request';
 
 const ROW = 'flex h-8 cursor-pointer items-center gap-2 px-3 hover:bg-hover pointer-coarse:h-10';
-const BOX = 'size-4 shrink-0 accent-accent-solid';
 
 const canCommit = ({ kind, status }: ChangedFile) =>
   kind !== 'repository' && kind !== 'unreadable' && status !== 'conflicted';
@@ -72,9 +71,7 @@ export function CommitSheet({ session, onClose }: { session: FleetSession; onClo
       {changes ? (
         <div className="flex max-h-[32dvh] flex-col overflow-hidden rounded-lg border">
           <label className={`${ROW} shrink-0 border-b bg-sunken font-medium`}>
-            <input
-              type="checkbox"
-              className={BOX}
+            <Checkbox
               checked={files.length > 0 && paths.length === files.length}
               onChange={(event) => setTicked(event.target.checked ? everything() : new Set())}
             />
@@ -83,12 +80,7 @@ export function CommitSheet({ session, onClose }: { session: FleetSession; onClo
           <VirtualList label="Files to commit" items={files} keyOf={({ path }) => path} estimatedHeight={32}>
             {(file) => (
               <label className={ROW}>
-                <input
-                  type="checkbox"
-                  className={BOX}
-                  checked={Boolean(ticked?.has(file.path))}
-                  onChange={() => toggle(file.path)}
-                />
+                <Checkbox checked={Boolean(ticked?.has(file.path))} onChange={() => toggle(file.path)} />
                 <FileLabel file={file} />
               </label>
             )}

@@ -1,10 +1,11 @@
+import { DAY_MS } from '@drover/schemas/duration';
 import { type Reason, reasonOf } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import { createStore } from 'zustand';
 import type { Shelf } from '../browser/storage';
 import { untilConfirmed } from '../relay/retry';
 
-export const ANSWER_KEPT_MS = 24 * 60 * 60_000;
+export const ANSWER_KEPT_MS = DAY_MS;
 const CONFIRMED_REMEMBERED = 100;
 const TOO_OLD: Reason = { code: 'TIMEOUT', message: 'The session could not be reached for a day.' };
 

@@ -2,13 +2,13 @@ import { LIMITS } from '@drover/schemas/limits';
 import type { NotificationTarget, WebhookFormat } from '@drover/schemas/notifications';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { ShownOnce } from '../account/secret-modal';
 import { relayClient } from '../relay/clients';
 import { usePageCommands } from '../shell/commands';
 import { useDisconnected } from '../sources/use-sources';
 import { Button } from '../ui/button';
-import { CommandLine } from '../ui/command-line';
 import { Field, Input, VERBATIM } from '../ui/field';
-import { ActionModal, Modal } from '../ui/modal';
+import { ActionModal } from '../ui/modal';
 import { Section } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 import { TargetRow } from './target-row';
@@ -60,18 +60,12 @@ export function Webhooks({ webhooks }: { webhooks: NotificationTarget[] }) {
       )}
       {adding && <AddWebhook onAdded={setSecret} onClose={() => setAdding(false)} />}
       {secret && !adding && (
-        <Modal
+        <ShownOnce
           title="Signing secret"
           description="With it, a receiver can check that a request came from this relay. Slack and ntfy do not need it. It is shown only now."
+          secret={secret}
           onClose={() => setSecret(undefined)}
-        >
-          <CommandLine command={secret} testId="signing-secret" />
-          <div className="mt-4 flex justify-end">
-            <Button variant="primary" onClick={() => setSecret(undefined)}>
-              Done
-            </Button>
-          </div>
-        </Modal>
+        />
       )}
     </Section>
   );

@@ -5,6 +5,7 @@ import pLimit from 'p-limit';
 import { type ReactNode, useState } from 'react';
 import { type Action, denial, useAccount } from '../account/account';
 import { Button } from '../ui/button';
+import { Checkbox } from '../ui/field';
 import { Modal } from '../ui/modal';
 import { plural } from '../ui/plural';
 import { PAGE, Some } from '../ui/some';
@@ -12,8 +13,6 @@ import { soon } from '../ui/soon';
 
 /** Well under the calls that the relay lets one socket have open. */
 const CALLS_AT_ONCE = 16;
-
-const CHECKBOX = 'size-4 shrink-0 accent-accent-solid';
 
 export interface MachineAction {
   verb: string;
@@ -78,10 +77,8 @@ export function OnMachines({ permission, machines, standing, actions, ...modal }
     <Modal wide {...modal}>
       <div className="overflow-hidden rounded-lg border">
         <label className="flex h-9 items-center gap-3 border-b bg-sunken px-3 text-xs font-medium text-soft">
-          <input
-            type="checkbox"
+          <Checkbox
             aria-label="Every machine"
-            className={CHECKBOX}
             disabled={able.length === 0}
             checked={chosen.length > 0 && chosen.length === able.length}
             onChange={(event) => setTicked(new Set(event.target.checked ? able : []))}
@@ -93,9 +90,7 @@ export function OnMachines({ permission, machines, standing, actions, ...modal }
             {(machine) => (
               <li key={machine.id}>
                 <label className="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 px-3 py-2.5 has-enabled:cursor-pointer has-enabled:hover:bg-hover">
-                  <input
-                    type="checkbox"
-                    className={CHECKBOX}
+                  <Checkbox
                     disabled={Boolean(obstacle(machine))}
                     checked={ticked.has(machine.id) && !obstacle(machine)}
                     onChange={(event) =>

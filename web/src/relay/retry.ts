@@ -1,19 +1,7 @@
 import { backoffMs } from '@drover/schemas/backoff';
-import { type Reason, type ReasonCode, reasonOf } from '@drover/schemas/errors';
+import { isUnconfirmed, type Reason, reasonOf } from '@drover/schemas/errors';
 
 const RETRY = { firstMs: 300, maxMs: 5000 };
-
-/** After these, a call may or may not have reached the session. Any other reason is a refusal. */
-const UNCONFIRMED: ReadonlySet<ReasonCode> = new Set([
-  'CONNECTION_LOST',
-  'MACHINE_OFFLINE',
-  'HOST_UNAVAILABLE',
-  'TIMEOUT',
-]);
-
-export function isUnconfirmed(reason: Reason): boolean {
-  return UNCONFIRMED.has(reason.code);
-}
 
 const recoveries = new Set<() => void>();
 

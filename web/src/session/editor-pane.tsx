@@ -5,17 +5,13 @@ import { hasEnded } from '@drover/schemas/status';
 import clsx from 'clsx';
 import { AppWindow, WifiOff, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { onVisibilityChange } from '../browser/visibility';
 import { machineClient } from '../relay/clients';
 import { pause } from '../relay/retry';
 import { IconButton } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { dataAddress } from '../ui/thumbnail';
 import { Unloaded } from '../ui/unloaded';
-
-function onVisibilityChange(changed: () => void): () => void {
-  document.addEventListener('visibilitychange', changed);
-  return () => document.removeEventListener('visibilitychange', changed);
-}
 
 /** Each request waits for the picture after the last, so a slow link skips frames and nothing queues up. */
 function usePicture({ machineId, id: sessionId, status }: FleetSession) {

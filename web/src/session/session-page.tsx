@@ -1,5 +1,6 @@
 'use client';
 
+import { isUnconfirmed } from '@drover/schemas/errors';
 import type { SessionDetail } from '@drover/schemas/session';
 import { Compass } from 'lucide-react';
 import { useCallback } from 'react';
@@ -12,7 +13,6 @@ import { MessageList } from '../messages/message-list';
 import { useTimeline } from '../messages/use-timeline';
 import { machineClient } from '../relay/clients';
 import { type Subscribe, useLive } from '../relay/live';
-import { isUnconfirmed } from '../relay/retry';
 import { useMarkRead } from '../sessions/unread';
 import { Page } from '../shell/page';
 import { ButtonLink } from '../ui/button';

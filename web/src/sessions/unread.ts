@@ -2,6 +2,7 @@ import type { Account, FleetSession, MachineView } from '@drover/schemas/machine
 import { isUnread } from '@drover/schemas/unread';
 import { useEffect, useSyncExternalStore } from 'react';
 import { denial, useAccount } from '../account/account';
+import { onVisibilityChange } from '../browser/visibility';
 import { derived } from '../fleet/derived';
 import { type Fleet, type SessionAddress, sessionKey } from '../fleet/fleet';
 import { useFleet } from '../fleet/store';
@@ -41,11 +42,6 @@ const rankedFor = derived((account: Account) =>
 /** Every session as this person's lists show it, the most urgent first. All the lists on a page share one sorting. */
 export function useRankedSessions(): ListedSession[] {
   return useFleet(rankedFor(useAccount()));
-}
-
-function onVisibilityChange(changed: () => void): () => void {
-  document.addEventListener('visibilitychange', changed);
-  return () => document.removeEventListener('visibilitychange', changed);
 }
 
 /** Marks each finished turn as read while its owner has the page in view. The fleet's copy says who that is. */

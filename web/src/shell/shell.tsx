@@ -1,6 +1,6 @@
 'use client';
 
-import { reasonOf } from '@drover/schemas/errors';
+import { isUnconfirmed, reasonOf } from '@drover/schemas/errors';
 import { QueryClientProvider, useQuery } from '@tanstack/react-query';
 import { CircleAlert, WifiOff } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect } from 'react';
@@ -14,7 +14,6 @@ import { AnswersProvider } from '../inbox/use-answers';
 import { OutboxProvider } from '../messages/use-outbox';
 import { queryClient, relayApi } from '../relay/clients';
 import { reconnect, stayConnected, useConnection } from '../relay/connection';
-import { isUnconfirmed } from '../relay/retry';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { SkeletonRows } from '../ui/skeleton';

@@ -16,7 +16,7 @@ export const LINE_HEIGHT = 1.1;
 /** Five pixels. Below this, scrolling is kinder than shrinking. */
 export const MIN_FONT_SIZE = 8.4;
 /** xterm draws its scrollbar over the right edge. */
-export const SCROLLBAR_WIDTH = 10;
+const SCROLLBAR_WIDTH = 10;
 
 export function sizeThatFits(room: Box, cell: Box): TerminalSize {
   return clampSize({

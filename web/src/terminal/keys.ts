@@ -17,7 +17,7 @@ export function shortcutFor(
   return key === 'v' ? 'paste' : undefined;
 }
 
-export const ARROWS = { up: 'A', down: 'B', right: 'C', left: 'D' } as const;
+const ARROWS = { up: 'A', down: 'B', right: 'C', left: 'D' } as const;
 
 export function arrowKey(arrow: keyof typeof ARROWS, applicationMode: boolean): string {
   return `\x1b${applicationMode ? 'O' : '['}${ARROWS[arrow]}`;

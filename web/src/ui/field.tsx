@@ -9,6 +9,12 @@ export function Input({ className, ...props }: ComponentProps<'input'>) {
   return <input {...props} className={clsx(CONTROL, 'h-8 px-2.5 pointer-coarse:h-9', className)} />;
 }
 
+export function Checkbox({ className, ...props }: ComponentProps<'input'>) {
+  return (
+    <input type="checkbox" {...props} className={clsx('size-4 shrink-0 accent-accent-solid', className)} />
+  );
+}
+
 /** For paths and other text that a phone must not correct. */
 export const VERBATIM = { autoCapitalize: 'off', autoComplete: 'off', autoCorrect: 'off', spellCheck: false };
 

@@ -4,6 +4,7 @@ import type { Sample, Worktree } from '@drover/schemas/worktree';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { machineApi, machineClient } from '../relay/clients';
+import { Checkbox } from '../ui/field';
 import { ActionModal } from '../ui/modal';
 import { Notice } from '../ui/notice';
 import { plural } from '../ui/plural';
@@ -35,12 +36,7 @@ function Tick({
 }) {
   return (
     <label className="flex cursor-pointer items-center gap-2 wrap-anywhere pointer-coarse:min-h-9">
-      <input
-        type="checkbox"
-        className="size-4 shrink-0 accent-accent-solid"
-        checked={checked}
-        onChange={(event) => onChange(event.target.checked)}
-      />
+      <Checkbox checked={checked} onChange={(event) => onChange(event.target.checked)} />
       {children}
     </label>
   );

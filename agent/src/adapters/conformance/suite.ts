@@ -16,7 +16,7 @@ import { checkPreflight } from './preflight-check';
 import { checkCancel, checkCapabilities, checkRecovery, checkStart, checkState } from './turn-checks';
 import { checkUsage } from './usage-check';
 
-export const CHECKS = [
+const CHECKS = [
   'manifest',
   'settings',
   'preflight',

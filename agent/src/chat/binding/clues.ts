@@ -5,7 +5,7 @@ import type { Transcript } from '../transcript';
 /** Prompts recorded within this of each other cannot be told apart by their times. */
 export const TIE_MS = 5000;
 /** How long after a prompt was given a busy agent may still record it. */
-export const LATEST_MS = 60_000;
+const LATEST_MS = 60_000;
 /** A turn that begins this near to a delivery is that message's. */
 const SAME_TURN_MS = 2000;
 const MAX_CLUES = 5;

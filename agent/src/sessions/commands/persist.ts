@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { backoffMs } from '@drover/schemas/backoff';
-import { DroverError, knownReason, type ReasonCode } from '@drover/schemas/errors';
+import { DroverError, isUnconfirmed, knownReason, type ReasonCode } from '@drover/schemas/errors';
 import type { SessionDetail } from '@drover/schemas/session';
 import { printable } from '../../cli/output';
 import { type MachineClient, type TargetOptions, withTarget } from '../../cli/target';
 
 const RETRY = { firstMs: 200, maxMs: 2000 };
-const INTERRUPTIONS: ReasonCode[] = ['CONNECTION_LOST', 'MACHINE_OFFLINE', 'HOST_UNAVAILABLE', 'TIMEOUT'];
 /** On the first attempt these mean a wrong setting. Later they mean a restart. */
 const ABSENCES: ReasonCode[] = ['RELAY_UNREACHABLE', 'PROXY_FAILED', 'DAEMON_NOT_RUNNING'];
 
@@ -21,8 +20,7 @@ export async function persist<T>(
       return await withTarget(options, act);
     } catch (error) {
       const reason = knownReason(error);
-      const passes =
-        reason && (INTERRUPTIONS.includes(reason.code) || (attempt > 0 && ABSENCES.includes(reason.code)));
+      const passes = reason && (isUnconfirmed(reason) || (attempt > 0 && ABSENCES.includes(reason.code)));
       if (!passes || deadline.aborted) throw error;
       if (attempt === 0) console.error(`${printable(reason.message)} Waiting…`);
       await sleep(backoffMs(attempt, RETRY));
@@ -34,7 +32,7 @@ export async function persist<T>(
 export function warnIfUnconfirmed(id: string): (error: unknown) => never {
   return (error) => {
     const reason = knownReason(error);
-    if (!reason || !INTERRUPTIONS.includes(reason.code)) throw error;
+    if (!reason || !isUnconfirmed(reason)) throw error;
     const advice = `It may still take effect. To try again without doubling it, add --id ${id}`;
     throw new DroverError(reason.code, `${reason.message.replace(/ Try again.*/, '')} ${advice}`);
   };

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@drover/schemas/duration';
 import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import { ROLES, type Role } from '@drover/schemas/permissions';
@@ -11,7 +12,6 @@ import { asMember, requireRole } from '../members/authority';
 import { Email } from '../users';
 import { endInvitations } from './invitations';
 
-const DAY_MS = 24 * 60 * 60_000;
 const MAX_PENDING = 200;
 
 const NewInvitation = z.object({

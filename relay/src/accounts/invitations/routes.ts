@@ -2,7 +2,6 @@ import type { IncomingMessage } from 'node:http';
 import { DroverError } from '@drover/schemas/errors';
 import type { InvitationOffer } from '@drover/schemas/team';
 import { z } from 'zod';
-import { addressOf } from '../../http/client-address';
 import { type Routes, readJson, sendJson } from '../../http/json';
 import type { Services } from '../../services';
 import { joinTeam } from '../members/join';
@@ -15,8 +14,6 @@ const Acceptance = Link.extend({ account: NewUser.optional() });
 
 export function invitationRoutes(services: Services): Routes {
   const { auth, db, signInLimits } = services;
-  const limited = <T>(request: IncomingMessage, run: () => Promise<T>) =>
-    signInLimits.attempt({ address: addressOf(request) }, run);
 
   async function accept(request: IncomingMessage, { token, account }: z.infer<typeof Acceptance>) {
     // Once here, so that a stranger cannot make the relay hash passwords, and again where it counts.
@@ -32,7 +29,9 @@ export function invitationRoutes(services: Services): Routes {
   return {
     'POST /api/invitations/open': async (request, response) => {
       const { token } = await readJson(request, Link);
-      const { organization, user, role, email } = await limited(request, () => openInvitation(db, token));
+      const { organization, user, role, email } = await signInLimits.attemptFrom(request, () =>
+        openInvitation(db, token),
+      );
       const visitor = await signedInAs(auth, request);
       sendJson(response, {
         teamName: organization.name,
@@ -44,7 +43,7 @@ export function invitationRoutes(services: Services): Routes {
     },
     'POST /api/invitations/accept': async (request, response) => {
       const body = await readJson(request, Acceptance);
-      const { teamId, role } = await limited(request, () => accept(request, body));
+      const { teamId, role } = await signInLimits.attemptFrom(request, () => accept(request, body));
       if (body.account) {
         response.setHeader(
           'set-cookie',

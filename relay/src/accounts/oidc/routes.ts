@@ -49,9 +49,6 @@ export function oidcRoutes(services: Services): Routes {
   if (!oidc) return described;
   const provider = new OidcProvider(oidc);
 
-  const limited = <T>(request: IncomingMessage, run: () => Promise<T>) =>
-    signInLimits.attempt({ address: addressOf(request) }, run);
-
   /** A library's error may hold the provider's whole answer, so only its words are logged. */
   function logFailure(error: unknown): void {
     const { message, cause, error: answer } = error as Error & { error?: string };
@@ -114,18 +111,18 @@ export function oidcRoutes(services: Services): Routes {
     ...described,
     [`POST ${OIDC_PATH}/start`]: async (request, response) => {
       const body = await readJson(request, Start);
-      const { url, cookie } = await limited(request, () => start(request, body));
+      const { url, cookie } = await signInLimits.attemptFrom(request, () => start(request, body));
       response.setHeader('set-cookie', cookie);
       sendJson(response, { url });
     },
     [`GET ${CALLBACK_PATH}`]: async (request, response) => {
       const flow = await readFlow(services, request);
-      const { location, cookies } = await limited(request, () => finish(request, flow)).catch(
-        async (error) => ({
+      const { location, cookies } = await signInLimits
+        .attemptFrom(request, () => finish(request, flow))
+        .catch(async (error) => ({
           location: pageFor(flow, await problemOf(request, error)),
           cookies: [],
-        }),
-      );
+        }));
       response.setHeader('set-cookie', [forgetFlow(services), ...cookies]);
       const base = location.startsWith('/') ? basePathOf(config.publicUrl) : '';
       response.writeHead(303, { location: base + location, 'cache-control': 'no-store' }).end();

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@drover/schemas/duration';
 import { LIMITS } from '@drover/schemas/limits';
 import { cappedRole } from '@drover/schemas/roles';
 import { useState } from 'react';
@@ -7,8 +8,6 @@ import { useAccount } from '../account';
 import { useActionDenial } from '../list-parts';
 import { RoleField } from '../roles';
 import { LifetimeField, SecretModal } from '../secret-modal';
-
-const DAY_MS = 24 * 60 * 60_000;
 
 export function NewKeyModal({ onClose }: { onClose(): void }) {
   const account = useAccount();

@@ -8,6 +8,7 @@ import { someNames } from '../../sources/describe';
 import { useDisconnected } from '../../sources/use-sources';
 import { Avatar, Badge } from '../../ui/badge';
 import { Button, IconButton } from '../../ui/button';
+import { Checkbox } from '../../ui/field';
 import { ActionModal } from '../../ui/modal';
 import { useAccount } from '../account';
 import { Row, useActionDenial } from '../list-parts';
@@ -104,9 +105,8 @@ function RemoveModal({ member: { userId, name, email }, isSelf, ...modal }: Chan
     >
       {shared.length > 0 && (
         <label className="flex cursor-pointer gap-2.5 rounded-lg border bg-sunken p-3">
-          <input
-            type="checkbox"
-            className="mt-0.5 size-4 shrink-0 accent-accent-solid"
+          <Checkbox
+            className="mt-0.5"
             checked={revokesShared}
             onChange={(event) => setRevokesShared(event.target.checked)}
           />
