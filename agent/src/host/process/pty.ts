@@ -1,14 +1,17 @@
 import { spawn } from 'node:child_process';
-import { closeSync, constants, openSync, writeSync } from 'node:fs';
+import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { TerminalSize } from '@drover/schemas/fields';
 import { type IPty, spawn as spawnInPty } from 'node-pty';
 
 const MAX_UNWRITTEN_BYTES = 4 * 1024 * 1024;
 const FULL_RETRY_MS = 5;
+/** More than a kernel holds of a terminal's output. */
+const MAX_UNREAD_BYTES = 128 * 1024;
 
 /** What node-pty has on Unix beyond its declared types. */
-type UnixPty = IPty & { fd: number; ptsName: string; _socket: { destroyed: boolean } };
+type UnixPty = IPty & { fd: number; ptsName: string; _socket: Readable };
 
 export interface PtyOptions {
   command: string;
@@ -35,6 +38,13 @@ export class Pty {
     // Held open, or libuv takes the hang-up at exit for the end of input and drops the last output.
     this.#programSide = openSync(this.#pty.ptsName, constants.O_RDWR | constants.O_NOCTTY);
     this.#pty.onData(onOutput);
+    // node-pty closes the terminal 200 ms after the exit, even if it is paused with output unread.
+    const socket = this.#pty._socket;
+    const destroy = socket.destroy.bind(socket);
+    socket.destroy = (error) => {
+      if (socket.readable) this.#readRest();
+      return destroy(error);
+    };
     this.#pty.onExit((exit) => {
       closeSync(this.#programSide);
       onExit(exit);
@@ -83,6 +93,21 @@ export class Pty {
     // Without stty there is no telling, and its output is then empty.
     stty.on('error', () => {});
     return stty.stdout !== null && /(?:^|\s)icanon\b/.test(await text(stty.stdout));
+  }
+
+  /** Through the stream, which may hold some output already, or a part of a character. */
+  #readRest(): void {
+    const { fd, _socket: socket } = this.#pty;
+    const rest = Buffer.allocUnsafe(MAX_UNREAD_BYTES);
+    let length = 0;
+    try {
+      for (let count = 1; count > 0; length += count)
+        count = readSync(fd, rest, length, rest.length - length, null);
+    } catch {
+      // It has no more.
+    }
+    socket.push(rest.subarray(0, length));
+    while (socket.read() !== null);
   }
 
   #flush(): void {
