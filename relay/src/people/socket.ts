@@ -8,6 +8,7 @@ import { socketAcceptor, type UpgradeHandler } from '../http/upgrade';
 import { relayRouter } from '../router';
 import type { Services } from '../services';
 import { Connection } from './connection';
+import { inflateSmallMessagesAtOnce } from './inflate';
 
 const MAX_SOCKETS_PER_PERSON = 256;
 
@@ -34,6 +35,7 @@ export function peopleSocket(services: Services): UpgradeHandler {
       );
     }
     accept(upgrade, (socket) => {
+      inflateSmallMessagesAtOnce(socket);
       const peer = new Peer(socket, {
         heartbeatMs: config.heartbeatMs,
         maxChannels: LIMITS.channelsPerPerson,
