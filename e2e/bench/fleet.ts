@@ -1,34 +1,37 @@
 /** One relay with a simulated fleet, beside one with none: its memory, its echo, and a restart. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { residentBytes } from '../support/programs';
-import { Echoer } from './fleet/echo';
-import { type Site, withSites } from './fleet/site';
+import { withSites } from './fleet/site';
 import { judge } from './fleet/verdicts';
+import { Drover } from './rig/drover';
 import { median, percentile } from './rig/report';
+import { Shell } from './rig/shell';
 
 /** Long enough for two rounds of heartbeats. */
 const TYPING_MS = 20_000;
-/** Keys that came closer together than the host's 2 ms would be coalesced. */
+/** So that keys fall at all moments of the fleet's work, and not mostly in its lulls. */
 const KEY_GAP_MS = 10;
 
 const seconds = (since: number) => (performance.now() - since) / 1000;
 const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
 
 /** The relays take turns, so that other work on the machine slows them alike. */
-async function typeInto(sites: Site[]) {
-  const subjects = sites.map((site) => ({ site, echoer: new Echoer(site), times: [], memory: [] }));
-  try {
-    await Promise.all(subjects.map(({ echoer }) => echoer.start()));
-    for (const began = performance.now(); performance.now() - began < TYPING_MS; ) {
-      for (const { site, echoer, times, memory } of subjects) {
-        times.push(await echoer.echo());
-        memory.push(residentBytes(site.relay.process.child.pid));
-        await sleep(KEY_GAP_MS);
-      }
-    }
-  } finally {
-    await Promise.all(subjects.map(({ echoer }) => echoer.stop()));
+async function typeInto(drovers: Drover[]) {
+  const subjects = [];
+  for (const drover of drovers) {
+    await drover.connectMachine();
+    const shell = await Shell.open(drover);
+    await shell.becomeCat();
+    subjects.push({ shell, pid: drover.relay.process.child.pid, times: [], memory: [] });
   }
+  for (const began = performance.now(); performance.now() - began < TYPING_MS; ) {
+    for (const { shell, pid, times, memory } of subjects) {
+      times.push(await shell.time('x', 'x'));
+      memory.push(residentBytes(pid));
+      await sleep(KEY_GAP_MS);
+    }
+  }
+  for (const { shell } of subjects) await shell[Symbol.asyncDispose]();
   return subjects.map(({ times, memory }) => ({
     p50: median(times),
     p99: percentile(times, 0.99),
@@ -48,7 +51,9 @@ await withSites(0, async (empty, full) => {
   await full.allOnline();
   const back = seconds(stopped);
 
-  const [unloaded, loaded] = await typeInto([empty, full]);
+  await using alone = new Drover(empty.dir, {}, empty.relay);
+  await using inFleet = new Drover(full.dir, {}, full.relay);
+  const [unloaded, loaded] = await typeInto([alone, inFleet]);
   const echo = ({ p50, p99 }) => `${p50.toFixed(2)} ms (p99 ${p99.toFixed(1)})`;
   judge([
     {

@@ -17,7 +17,8 @@ const stopwatch = (content: string) => `
     await until(${JSON.stringify(content)});
     await drawn();
     const answered = until('[cmdk-item]');
-    dispatchEvent(new KeyboardEvent('keydown', { key: 'k', ctrlKey: true }));
+    // Until the page takes it, which it may not do in its first frame.
+    while (dispatchEvent(new KeyboardEvent('keydown', { key: 'k', ctrlKey: true, cancelable: true }))) await drawn();
     await answered;
     await drawn();
     return performance.now();

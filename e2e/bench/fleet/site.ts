@@ -43,14 +43,10 @@ export class Site {
     return this.allOnline();
   }
 
-  async connectPerson() {
-    const peer = new Peer(await asPerson(this.relay));
-    return { peer, client: createTRPCUntypedClient({ links: [peer.link()] }) };
-  }
-
   /** Follows the fleet as a dashboard does, until every machine is online. */
   async allOnline(): Promise<void> {
-    const { peer, client } = await this.connectPerson();
+    const peer = new Peer(await asPerson(this.relay));
+    const client = createTRPCUntypedClient({ links: [peer.link()] });
     const offline = new Set<string>();
     let loaded = false;
     const note = ({ id, online }) => (online ? offline.delete(id) : offline.add(id));

@@ -10,24 +10,28 @@ import { type Contender, SIZE } from './shell';
 /** The built relay, and one machine on it that has `shell` enabled. */
 export class Drover implements Contender {
   readonly name = 'Drover';
-  readonly relay: TestRelay;
   readonly machine: TestMachine;
 
   constructor(
     dir: string,
     private readonly env: Record<string, string> = {},
+    readonly relay = new TestRelay(join(dir, 'relay')),
   ) {
-    this.relay = new TestRelay(join(dir, 'relay'));
     this.machine = new TestMachine('bench', join(dir, 'machine'), { ...env, SHELL: '/bin/sh' });
   }
 
   async start(): Promise<void> {
+    await this.relay.start(this.env);
+    this.relay.apiKey = await this.relay.addUser(OWNER, 'owner');
+    await this.connectMachine();
+  }
+
+  /** In place of `start`, for a relay that is running already. */
+  async connectMachine(): Promise<void> {
     const { relay, machine } = this;
     // The host is detached, so it would outlive an interrupted run, with whatever floods in it.
     for (const signal of ['SIGINT', 'SIGTERM'])
       process.once(signal, () => this[Symbol.asyncDispose]().finally(() => process.exit(1)));
-    await relay.start(this.env);
-    relay.apiKey = await relay.addUser(OWNER, 'owner');
     mkdirSync(machine.home, { recursive: true, mode: 0o700 });
     machine.write('../.drover/config.json', '{"machineProviders": {"shell": {"enabled": true}}}');
     await machine.enrol(relay.url, await sharedToken(relay));

@@ -64,6 +64,11 @@ export class Shell {
     return this.time(`${command}\r`, PROMPT);
   }
 
+  /** Prints "typing:", and from then on echoes each key and nothing else. */
+  async becomeCat(): Promise<void> {
+    await this.time("stty raw -echo; printf 'ty''ping:'; cat\r", 'typing:');
+  }
+
   /** What an emulator makes of the end of what has come. */
   screen(): Promise<string> {
     return draw(Buffer.concat(this.#kept));

@@ -40,7 +40,7 @@ async function timed(contender: Contender, act: () => Promise<number[]>): Promis
 
 export async function echo(contender: Contender): Promise<Round> {
   await using shell = await Shell.open(contender);
-  await shell.time("stty raw -echo; printf 'ty''ping:'; cat\r", 'typing:');
+  await shell.becomeCat();
   let typed = '';
   const round = await timed(contender, async () => {
     const ms: number[] = [];
