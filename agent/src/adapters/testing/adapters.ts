@@ -55,6 +55,8 @@ export default {
   ${definition}
 };`;
 
+import { startOn } from '../../host/testing/start';
+
 export function writePackage(root, name, source, json = {}) {
   const drover = { adapters: { [name]: './index.js' } };
   write(join(root, 'package.json'), { name, version: '1.0.0', type: 'module', drover, ...json });
@@ -97,8 +99,7 @@ export async function machineWith(adapters = {}, { configurations = [] } = {}) {
     const resumed = earlier && { count: 1, resumeId: newId() };
     const size = { cols: 80, rows: 24 };
     const plan = { sessionId, title: 'Test', owner: PERSON, cwd: dir, size, provider, earlier };
-    await host.start({ ...plan, launch: { model: request.model, resumed } });
-    const driver = host.session(sessionId);
+    const driver = await startOn(host, { ...plan, launch: { model: request.model, resumed } });
     const folder = new SessionFolder(home.sessions, sessionId);
     onTestFinished(() => driver.stop('The test ended.'));
     const session = {

@@ -11,6 +11,7 @@ import { emulatedDisplay } from '../../screen/testing/screens';
 import { screenText } from '../../screen/text';
 import { SessionFolder } from '../../sessions/store';
 import { Host } from '../host';
+import { startOn } from './start';
 
 const fakeAgent = (file) => fileURLToPath(new URL(`../../../../e2e/fake-agent/${file}`, import.meta.url));
 
@@ -51,8 +52,7 @@ export async function startSession({ prompt, env, ...provider } = {}) {
       ...provider,
     },
   };
-  await host.start(plan);
-  const session = host.session('s1');
+  const session = await startOn(host, plan);
   onTestFinished(async () => {
     await session.stop('The test ended.');
     rmSync(dir, { recursive: true, force: true, maxRetries: 5 });

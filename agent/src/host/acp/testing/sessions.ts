@@ -10,6 +10,7 @@ import { silentLog } from '../../../log';
 import { planLaunch } from '../../../providers/launch';
 import { CHAT_LOG, SessionFolder } from '../../../sessions/store';
 import { Host } from '../../host';
+import { startOn } from '../../testing/start';
 
 const fakeAgent = (file) =>
   fileURLToPath(new URL(`../../../../../e2e/fake-acp-agent/${file}`, import.meta.url));
@@ -52,8 +53,15 @@ export async function startAgent({
       },
     );
     const size = { cols: 80, rows: 24 };
-    await host.start({ sessionId: 's1', title: 'Test', owner: PERSON, cwd: dir, size, provider, ...rest });
-    agent.session = host.session('s1');
+    agent.session = await startOn(host, {
+      sessionId: 's1',
+      title: 'Test',
+      owner: PERSON,
+      cwd: dir,
+      size,
+      provider,
+      ...rest,
+    });
   }
 
   const agent = {

@@ -14,6 +14,7 @@ import { CHAT_LOG, SessionFolder } from '../../../sessions/store';
 import { jsonLines, PERSON } from '../../acp/testing/sessions';
 import { Host } from '../../host';
 import { ProcessTree } from '../../process/process-tree';
+import { startOn } from '../../testing/start';
 
 const FULL = process.env.DROVER_TEST_BROWSER || 'chromium';
 const BROWSER = existsSync(`${FULL}-headless-shell`) ? `${FULL}-headless-shell` : FULL;
@@ -118,7 +119,7 @@ export async function editorMachine(path) {
 
   async function start(type, { sessionId = newId(), ...rest } = {}) {
     const provider = await catalog.resolveLaunch({ type, cwd });
-    await host.start({
+    const driver = await startOn(host, {
       sessionId,
       title: 'Test',
       owner: PERSON,
@@ -128,7 +129,6 @@ export async function editorMachine(path) {
       launch: {},
       ...rest,
     });
-    const driver = host.session(sessionId);
     sessions.push(driver);
     const log = new SessionFolder(machine.home.sessions, sessionId).pathOf(CHAT_LOG);
     return {
