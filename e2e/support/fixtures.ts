@@ -7,7 +7,7 @@ import { TestMachine } from './machine';
 import { Network } from './network';
 import { inRepo } from './programs';
 import { OWNER, QUICK_START, TestRelay } from './relay';
-import { sharedToken } from './sockets';
+import { revokeMachines, sharedToken } from './sockets';
 
 export { expect } from '@playwright/test';
 
@@ -80,6 +80,7 @@ export const test = base.extend<
       await testInfo.attach(`${name}.log`, { body: daemon?.output ?? '' });
     }
     await Promise.all(machines.map((machine) => machine.dispose()));
+    await revokeMachines(relay);
   },
 
   machine: async ({ addMachine }, use) => use(await addMachine()),

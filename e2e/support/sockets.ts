@@ -19,7 +19,12 @@ export const asPerson = async (relay) =>
   (await dial(`${relay.url}/ws`, { authorization: `Bearer ${relay.apiKey}` })) as WebSocket;
 
 /** Makes one call, as docs/protocol.md describes, and hangs up. */
-export async function callOnce(socket: WebSocket, method: 'query' | 'mutation', path: string, input: object) {
+export async function callOnce(
+  socket: WebSocket,
+  method: 'query' | 'mutation',
+  path: string,
+  input?: object,
+) {
   socket.send(JSON.stringify({ id: 1, method, params: { path, input } }));
   const [reply] = await once(socket, 'message', { signal: AbortSignal.timeout(60_000) }).finally(() =>
     socket.close(),
@@ -33,6 +38,12 @@ export async function callOnce(socket: WebSocket, method: 'query' | 'mutation', 
 export async function sharedToken(relay): Promise<string> {
   const input = { visibility: 'shared' };
   return (await callOnce(await asPerson(relay), 'mutation', 'enrolment.create', input)).token;
+}
+
+/** Or what a test sees would depend on which others had run on its relay. */
+export async function revokeMachines(relay): Promise<void> {
+  for (const { id } of await callOnce(await asPerson(relay), 'query', 'machines.list'))
+    await callOnce(await asPerson(relay), 'mutation', 'machines.revoke', { machineId: id });
 }
 
 /** Opens a terminal on channel 1, as docs/protocol.md describes, and resolves once the screen has come. */
