@@ -24,7 +24,7 @@ test('Advanced changes the provider folder and the source mode with no restart',
   await expect(page.getByRole('alert').filter({ hasText: 'may not lead into' })).toBeVisible();
   await expect(directory).toHaveValue(join(machine.home, 'sessions'));
 
-  cpSync(inRepo('examples/providers'), chosen, { recursive: true });
+  cpSync(inRepo('examples/providers/cli'), join(chosen, 'cli'), { recursive: true });
   await directory.fill(chosen);
   await mode.selectOption('no-upstream');
   await apply.click();
