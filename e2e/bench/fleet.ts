@@ -40,6 +40,10 @@ async function typeInto(drovers: Drover[]) {
 }
 
 await withSites(0, async (empty, full) => {
+  // A relay that has just created its database holds more memory, which would flatter the other.
+  await empty.relay.process.kill();
+  await empty.relay.start();
+
   const joined = performance.now();
   await full.connectMachines();
   console.log(`${full.size} machines connected for the first time in ${seconds(joined).toFixed(1)} s`);

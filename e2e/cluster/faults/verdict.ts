@@ -106,8 +106,9 @@ export async function expectReplicaKnows(person: Person, conversations: Conversa
     });
   }
   await soon(() => person.query('inbox.list'), `the inbox on ${person.name}`).toEqual([]);
-  for (const machine of await person.query('machines.list'))
-    expect(machine, person.name).toMatchObject({ online: true, duplicateSeenAt: null });
+  const amiss = async () =>
+    (await person.query('machines.list')).filter(({ online, duplicateSeenAt }) => !online || duplicateSeenAt);
+  await soon(amiss, `machines offline or doubled on ${person.name}`).toEqual([]);
   expect((await person.query('presets.list')).map(({ name }) => name).sort()).toEqual(presets.toSorted());
 }
 
