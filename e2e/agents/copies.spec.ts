@@ -52,6 +52,7 @@ for (const profile of PROFILES) {
     const start = async (on = machine) => (await on.startSession(profile.type, '--cwd', workDir)).id;
     // Alone, since an agent's first start sets up its home.
     const outsider = await start(other);
+    await outsiderSays(OWN);
     const [first, second] = await Promise.all([start(), start()]);
 
     await test.step('all get the same prompt at once, the first for two of them, and then each session its own', async () => {
@@ -96,7 +97,6 @@ for (const profile of PROFILES) {
     await test.step('an ended session is read, and resumes its own conversation and not the latest', async () => {
       await machine.json('session', 'stop', first);
       await outsiderSays(GO_ON);
-      await outsiderSays(OWN);
       await expectTurns(first, AFRESH);
       await machine.json('session', 'resume', first);
       await send(first, GO_ON);
