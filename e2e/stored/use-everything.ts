@@ -1,7 +1,8 @@
 /** Has a machine and a relay write one of everything that they store. */
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { DIARIST, DIARY_SOURCE, writeDiarist } from '../../agent/src/chat/testing/diarist-provider';
 import { type Drover, newId } from '../../agent/src/client';
 import { newSubscription } from '../../relay/src/notifications/testing/receiver';
 import { TestRepository } from '../support/git';
@@ -26,43 +27,15 @@ export default {
 /** A terminal agent that keeps a transcript, from which its usage is counted. */
 function addDiarist(machine: TestMachine): void {
   const script = join(machine.dir, 'diarist.mjs');
-  cpSync(inRepo('agent/src/chat/testing/diarist.mjs'), script);
+  cpSync(DIARIST, script);
   mkdirSync(join(machine.dir, 'diary'));
-  const source = {
-    kind: 'jsonl',
-    path: '~/*.jsonl',
-    message_map: { role: '$.role', content: '$.text', timestamp_ms: '$.at', workspace: '$.cwd' },
-    usage: { at: '$.at', records: [{ where: "$.role == 'assistant'", output_tokens: '10' }] },
-  };
-  const spec = {
-    $schema: 'drover:cli/spec@1',
-    id: 'diarist',
+  const usage = { at: '$.at', records: [{ where: "$.role == 'assistant'", output_tokens: '10' }] };
+  writeDiarist(join(machine.home, 'providers/cli/diarist'), {
     binary: 'node',
-    spawn_args: [script],
+    script,
     env: { HOME: join(machine.dir, 'diary') },
-    send_message: { submit_key: '\r' },
-    states: [
-      { id: 'starting', label: 'Starting', initial: true },
-      { id: 'idle', label: 'Ready' },
-      { id: 'busy', label: 'Working' },
-    ],
-    transitions: [
-      { from: ['starting', 'busy'], to: 'idle', when: { title: 'ready' } },
-      { from: 'idle', to: 'busy', when: { title: 'working' } },
-    ],
-    native_history: { source },
-  };
-  const manifest = {
-    type: 'diarist',
-    name: 'Diarist',
-    category: 'cli',
-    binary: 'node',
-    spawn: { command: 'node' },
-  };
-  const dir = join(machine.home, 'providers/cli/diarist');
-  mkdirSync(dir, { recursive: true });
-  writeFileSync(join(dir, 'spec.json'), JSON.stringify(spec));
-  writeFileSync(join(dir, 'provider.v1.json'), JSON.stringify(manifest));
+    history: { source: { ...DIARY_SOURCE, usage } },
+  });
 }
 
 export async function equip(machine: TestMachine): Promise<void> {

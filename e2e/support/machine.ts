@@ -39,7 +39,7 @@ export class TestMachine {
     return parsed(await this.cli([...args, '--json']));
   }
 
-  /** Asks the daemon directly, which is for polling: a command costs a hundred times as much. */
+  /** Asks the daemon directly, which is for polling: a command starts a process each time. */
   async query(path: string, input: object) {
     const socketFile = join(privateSocketDir(this.home), 'daemon.sock');
     const socket = new WebSocket('ws://local', { createConnection: () => connect(socketFile) });

@@ -1,25 +1,17 @@
 /** ttyd and wetty on loopback, each with a client that speaks as its own page does. */
 import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { inRoot, run } from '../../../scripts/commands';
 import { installFromConda } from '../../../scripts/test-tools';
+import { freePort } from '../../../scripts/testing/servers';
 import { Running } from '../../support/programs';
 import { type Contender, SIZE } from './shell';
 
 const WETTY_VERSION = '3.2.0';
 /** Its page acknowledges this many characters at a time. */
 const WETTY_ACK = 2 ** 18;
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function serve(command: string, args: (port: string) => string[], ready: RegExp) {
   const port = await freePort();

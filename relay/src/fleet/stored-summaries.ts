@@ -1,11 +1,12 @@
 import type { Prisma, PrismaClient } from '@drover/prisma';
+import { DAY_MS } from '@drover/schemas/duration';
 import { SessionSummary } from '@drover/schemas/session';
 import { storable } from '../storable';
 
 const FORMAT = 1;
 
 /** How long a last line or a dialog's excerpt stays in the database. */
-export const TEXT_KEPT_MS = 24 * 60 * 60_000;
+export const TEXT_KEPT_MS = DAY_MS;
 
 function withText(session: SessionSummary, lastLine: string, excerpt: string): SessionSummary {
   return { ...session, lastLine, ...(session.dialog && { dialog: { ...session.dialog, excerpt } }) };

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { newId } from '@drover/schemas/ids';
 import { encodeFrame, Kind } from '@drover/schemas/terminal/frames';
 import { createTRPCClient } from '@trpc/client';
@@ -10,46 +9,8 @@ import { startDaemon } from '../../daemon/daemon';
 import { homeAt } from '../../home';
 import { daemonSocket, dialLocally } from '../../local/sockets';
 import { silentLog } from '../../log';
+import { DIARY_SOURCE, writeDiarist } from './diarist-provider';
 import { readAll, tempDir } from './files';
-
-const DIARIST = fileURLToPath(new URL('diarist.mjs', import.meta.url));
-
-const DIARY_SOURCE = {
-  kind: 'jsonl',
-  path: '~/*.jsonl',
-  message_map: { role: '$.role', content: '$.text', timestamp_ms: '$.at', workspace: '$.cwd' },
-};
-
-function addProvider(dir, { env, history, manifest }) {
-  const spec = {
-    $schema: 'drover:cli/spec@1',
-    id: 'diarist',
-    binary: process.execPath,
-    spawn_args: [DIARIST],
-    env,
-    send_message: { submit_key: '\r' },
-    states: [
-      { id: 'starting', label: 'Starting', initial: true },
-      { id: 'idle', label: 'Ready' },
-      { id: 'busy', label: 'Working' },
-    ],
-    transitions: [
-      { from: ['starting', 'busy'], to: 'idle', when: { title: 'ready' } },
-      { from: 'idle', to: 'busy', when: { title: 'working' } },
-    ],
-    native_history: history,
-  };
-  const provider = {
-    type: 'diarist',
-    name: 'Diarist',
-    category: 'cli',
-    binary: 'node',
-    spawn: { command: 'node' },
-  };
-  mkdirSync(dir, { recursive: true });
-  writeFileSync(join(dir, 'spec.json'), JSON.stringify(spec));
-  writeFileSync(join(dir, 'provider.v1.json'), JSON.stringify({ ...provider, ...manifest }));
-}
 
 /** A daemon in this process, with real hosts, whose one provider runs diarist.mjs. It needs the built agent. */
 export async function diaristMachine({ habit = '', takesId = false, source = {}, inManifest = false } = {}) {
@@ -62,7 +23,7 @@ export async function diaristMachine({ habit = '', takesId = false, source = {},
     resumeSessionArgs: ['--resume', '{{id}}'],
     resumeArgs: ['--latest'],
   };
-  addProvider(join(home.root, 'providers/cli/diarist'), {
+  writeDiarist(join(home.root, 'providers/cli/diarist'), {
     env: { HOME: diary, DIARY_HABIT: habit },
     history: inManifest ? undefined : history,
     manifest: { resume, nativeHistory: inManifest ? history : undefined },

@@ -7,6 +7,7 @@ import { text as bodyOf } from 'node:stream/consumers';
 import { joinParts } from '@drover/schemas/chat';
 import { newId } from '@drover/schemas/ids';
 import { expect, onTestFinished } from 'vitest';
+import { freePort } from '../../../../../scripts/testing/servers';
 import { windowsOn } from '../../../editors/cdp/windows';
 import { silentLog } from '../../../log';
 import { script, testMachine, write } from '../../../providers/testing/machine';
@@ -53,12 +54,6 @@ export async function listen(handle) {
   await once(server, 'listening');
   onTestFinished(() => server.close().closeAllConnections());
   return { server, port: server.address().port };
-}
-
-async function freePort() {
-  const { server, port } = await listen();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** As in a desktop editor, a webview is a frame from another site, with its content in a frame of its own. */
