@@ -44,6 +44,7 @@ test.each([
   ['a prompt that is edited', ['?a b ?c d', '?a b ?e f', '?a b ?e fg'], '?a b ?c d ?e fg'],
   ['an id that changes', ['1:?a b', '2:', '3:?a bc'], '?a bc'],
   ['two conversations', ['1:?a b', '2:?a', '2:?a c', '1:?a b ?d'], '?a b other ?a c back ?d'],
+  ['an id ahead of its messages', ['1:?a b', '2:?c d', '1:?c d', '1:?a b'], '?a b other ?c d back'],
   ['two conversations with no ids', ['?a b', '?c d', '?a b ?e'], '?a b ?c d ?e'],
 ])('writes each message once: %s', (_name, readings, expected) => {
   expect(mirrored().read(...readings)).toBe(expected);

@@ -73,11 +73,14 @@ export class Mirror {
     const current = this.#conversations.at(-1);
     const shown = seen.map(({ digest }) => digest).join();
     const [prompt, another] = seen.filter(({ role }) => role === 'user');
-    const isNewTurn = prompt && !another && prompt.digest === this.#expected && shown !== this.#shown;
+    const hasChanged = shown !== this.#shown;
+    const isNewTurn = prompt && !another && prompt.digest === this.#expected && hasChanged;
     this.#shown = shown;
     const turn = isNewTurn ? seen.slice(seen.indexOf(prompt)) : undefined;
     // What is known to be new says nothing about which conversation it is in.
     const known = this.#recognise(id || undefined, turn ? seen.slice(0, -turn.length) : seen);
+    // An editor can name the conversation that it is switching to before it draws it.
+    if (known && known !== current && !hasChanged) return;
     const conversation = known ?? { key: newId(), ids: new Set<string>(), entries: [] };
     if (id) conversation.ids.add(id);
     if (current && conversation !== current && (known || (id && !this.#isFresh)))
