@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { startReceiver } from '../../relay/src/notifications/testing/receiver';
 import { faultsOf } from '../support/accessibility';
 import { SessionPage } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
+import { asPerson, callOnce } from '../support/sockets';
 import { addEditorProviders, reloadWindow, startCodeServer } from './support/code-server';
 
 /** VS Code takes long to open on a busy machine. */
@@ -13,6 +15,7 @@ test.afterEach(() => stopServer?.());
 
 test("VS Code's own chat and an extension's webview are driven from the dashboard, through a reload", async ({
   page,
+  relay,
   addMachine,
   folder,
 }) => {
@@ -132,5 +135,18 @@ test("VS Code's own chat and an extension's webview are driven from the dashboar
     machine.write('../.drover/providers/extension/parrot/scripts/1.0/read_chat.js', 'noSuchThing()');
     await session.expectStatus('unknown');
     await expect(page.getByText(/readChat script failed. ReferenceError: noSuchThing/)).toBeVisible();
+  });
+
+  await test.step('a dialog that nobody is looking at is announced', async () => {
+    const receiver = await startReceiver();
+    const mutate = async (path, input) => callOnce(await asPerson(relay), 'mutation', path, input);
+    const webhook = { format: 'json', name: 'Editors', address: receiver.url };
+    const { id: targetId } = await mutate('notifications.addWebhook', webhook);
+    await machine.json('session', 'send', ids['VS Code Chat'], 'write unwatched');
+    await expect
+      .poll(() => receiver.requests.map(({ body }) => String(body)), OPENING)
+      .toContainEqual(expect.stringMatching(/VS Code Chat on .*unwatched/));
+    await mutate('notifications.remove', { targetId });
+    receiver.close();
   });
 });
