@@ -16,8 +16,6 @@ export default defineConfig({
     ...base.test,
     include: ['{prisma,relay,agent}/src/**/*.cluster.test.ts', ...relayTests],
     exclude: [],
-    // The relay is loaded once for each worker, so none of these files may mock a module.
-    isolate: false,
     globalSetup: ['relay/src/testing/postgres-setup.ts'],
   },
 });

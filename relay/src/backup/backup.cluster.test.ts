@@ -2,7 +2,6 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, w
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { verifyPassword } from 'better-auth/crypto';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { psql } from '../../../scripts/testing/servers';
 import { readConfig } from '../config';
@@ -165,11 +164,7 @@ test("an earlier release's backup is restored and migrated, and a bad one change
   }
 
   const relay = await start(config);
-  const { accounts } = await relay.db.user.findFirst({
-    where: { email: OWNER.email },
-    include: { accounts: true },
-  });
-  expect(await verifyPassword({ hash: accounts[0].password, password: OWNER.password })).toBe(true);
+  expect((await post(`${relay.url}/api/auth/sign-in/email`, OWNER)).status).toBe(200);
   expect(await relay.db.auditEvent.count({ where: { actorName: AWKWARD } })).toBe(2500);
 
   const mistyped = configFor(join(folder, 'mistyped'));

@@ -66,10 +66,9 @@ describe('open dialogs', () => {
       autoApproves: true,
     };
     await expect.poll(() => values.length).toBe(1);
-    // The embedded database runs one transaction at a time.
     await relay.db.$transaction(
       async (tx) => {
-        await tx.machine.count();
+        await tx.$executeRaw`LOCK TABLE closed_dialog`;
         const events = [{ seq: 1, at: NOW, type: 'dialog', dialog: record('earlier') }];
         machine.send({ type: 'events', epoch: 'first', events }, { type: 'session', session });
         await expect
