@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { optimiseSooner } from '@drover/schemas/wire/optimise';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { DEFAULT_HOST, DEFAULT_PORT, type Flags, readConfig } from '../config';
@@ -24,6 +25,7 @@ async function serve(flags: Flags): Promise<void> {
   setFlagsFromString('--heap-growing-percent=25');
   const { startRelay } = await import('../relay');
   const relay = await startRelay(config, log);
+  optimiseSooner();
   const setup = relay.setupUrl ? `\nCreate the owner's account: ${relay.setupUrl}` : '';
   console.log(`Drover relay listening on ${relay.url}${setup}`);
   const database = config.databaseUrl ? 'postgresql' : 'embedded';
