@@ -75,10 +75,10 @@ async function serve({ home, log, onStopped }: DaemonOptions): Promise<() => voi
   const link = new RelayLink({
     home,
     log,
-    serve: (peer, enrolment) => {
+    serve: (peer, enrolment, snapshotSent) => {
       peer.serve({
         router: linkRouter,
-        context: services,
+        context: { ...services, snapshotSent },
         onFault,
         acceptTerminal: (channel, request) => sessions.attach(channel, parseOpenRequest(request)),
       });

@@ -25,7 +25,8 @@ export interface LinkStatus {
 interface LinkOptions {
   home: Home;
   log: Log;
-  serve(peer: Peer, enrolment: Enrolment): void;
+  /** Calls `snapshotSent` once the relay has been sent what makes the machine online. */
+  serve(peer: Peer, enrolment: Enrolment, snapshotSent: () => void): void;
 }
 
 /** Keeps the daemon connected to the relay that the machine is enrolled with, if there is one. */
@@ -81,10 +82,14 @@ export class RelayLink {
     }
     const openedAt = performance.now();
     const peer = new Peer(socket, { heartbeatMs: HEARTBEAT_MS });
-    this.options.serve(peer, enrolment);
+    const online = () => {
+      if (peer.closed.aborted) return;
+      this.status = { ...this.status, connected: true, problem: undefined };
+      this.options.log.info(`Connected to ${enrolment.relayUrl} as "${enrolment.name}"`);
+    };
+    // The relay reads in order, so by its pong it takes calls for this machine.
+    this.options.serve(peer, enrolment, () => socket.once('pong', online).ping());
     socket.resume();
-    this.status = { ...this.status, connected: true, problem: undefined };
-    this.options.log.info(`Connected to ${enrolment.relayUrl} as "${enrolment.name}"`);
     signal.addEventListener('abort', () => peer.close(), { signal: peer.closed });
     await new Promise<void>((resolve) => peer.onClose(resolve));
     return performance.now() - openedAt;

@@ -10,7 +10,7 @@ import { sourceLinkProcedures } from '../sources/link';
 import { usageLinkProcedures } from '../usage/link';
 import { sync } from './sync';
 
-const t = initTRPC.context<Services>().create(ROUTER_OPTIONS);
+const t = initTRPC.context<Services & { snapshotSent(): void }>().create(ROUTER_OPTIONS);
 
 /** The relay has checked the caller's role. What no role may do is refused here as well. */
 function forward(services: Services, call: ForwardedCall, signal: AbortSignal | undefined): Promise<unknown> {

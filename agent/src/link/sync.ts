@@ -6,7 +6,7 @@ import type { Outbox } from './outbox';
 
 /** Keeps the relay's copy of this machine true: all of it first, then each change. */
 export async function* sync(
-  { sessions, outbox }: { sessions: Sessions; outbox: Outbox },
+  { sessions, outbox, snapshotSent }: { sessions: Sessions; outbox: Outbox; snapshotSent(): void },
   stored: EventCursor | null,
   signal?: AbortSignal,
 ): AsyncGenerator<SyncUpdate[]> {
@@ -36,6 +36,7 @@ export async function* sync(
   try {
     offerEvents();
     yield [{ type: 'snapshot', info: machineInfo(), sessions: list }];
+    snapshotSent();
     yield* feed;
   } finally {
     for (const stop of stops) stop();
