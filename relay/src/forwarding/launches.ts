@@ -1,5 +1,5 @@
 import { launchRefusal } from '@drover/schemas/capacity';
-import { DroverError, type ReasonCode, reasonOf } from '@drover/schemas/errors';
+import { DroverError, isUnconfirmed, reasonOf } from '@drover/schemas/errors';
 import { SessionSummary } from '@drover/schemas/session';
 import { hasEnded } from '@drover/schemas/status';
 import type { Fleet } from '../fleet/fleet';
@@ -7,9 +7,6 @@ import type { SessionCall } from './route';
 
 /** How long a launch keeps its place after its call has ended, if the machine does not report the session. */
 const UNREPORTED_MS = 30_000;
-
-/** After these, the machine may be starting the session all the same. */
-const UNCONFIRMED: ReadonlySet<ReasonCode> = new Set(['MACHINE_OFFLINE', 'CONNECTION_LOST', 'TIMEOUT']);
 
 /** Repeating a start, or resuming what is running, adds nothing. */
 function addsSession({ machine, path, sessionId = '' }: SessionCall): boolean {
@@ -48,7 +45,7 @@ export async function withinCapacity(fleet: Fleet, launch: SessionCall, call: ()
     mayBeRunning = session !== undefined && !hasEnded(session.status);
     return result;
   } catch (error) {
-    mayBeRunning = UNCONFIRMED.has(reasonOf(error).code);
+    mayBeRunning = isUnconfirmed(reasonOf(error));
     throw error;
   } finally {
     if (mayBeRunning && machine.launching.has(place)) setTimeout(release, UNREPORTED_MS).unref();

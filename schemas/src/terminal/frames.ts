@@ -6,7 +6,7 @@ import { DroverError } from '../errors';
 import type { TerminalSize } from '../fields';
 import { LIMITS } from '../limits';
 
-export const HEADER_BYTES = 5;
+const HEADER_BYTES = 5;
 
 export const Kind = {
   /** Viewer to host. JSON: an `OpenRequest`. */
