@@ -1,11 +1,11 @@
 import { openDatabase } from '../../../prisma/src/index';
 import { databaseDir } from '../../../relay/src/data-folder';
 import { storeUsage } from '../../../relay/src/usage/store';
+import { DAY_MS } from '../../../schemas/src/duration';
 import { SLICE_MS } from '../../../schemas/src/usage';
 
 export const HISTORY = { machines: 10, sessionsPerMachine: 400, slicesPerSession: 25, days: 28 };
 
-const DAY_MS = 24 * 60 * 60_000;
 const PROVIDERS = 6;
 const MODELS_PER_PROVIDER = 3;
 
