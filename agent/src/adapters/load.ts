@@ -4,7 +4,7 @@ import { ADAPTER_API_VERSION, type AdapterInfo, AdapterManifest, Identifier } fr
 import { DroverError, reasonOf } from '@drover/schemas/errors';
 import { forbiddenKeys } from '@drover/schemas/forbidden-keys';
 import { clip } from '@drover/schemas/text';
-import { isRecord } from '../config/paths';
+import { isRecord } from '@drover/schemas/record';
 import type { Home } from '../home';
 import type { Log } from '../log';
 import { SecretStore } from '../secrets/store';

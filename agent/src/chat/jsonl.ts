@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { constants, type FileHandle, open } from 'node:fs/promises';
 import type { ChatPage, ChatPart } from '@drover/schemas/chat';
-import { isRecord } from '../config/paths';
+import { isRecord } from '@drover/schemas/record';
 import { type Line, linesBackwards, MAX_LINE_BYTES, readRange } from './lines';
 import { PageBuilder } from './page';
 import { type Follower, staleCursor, type Transcript, unreadable } from './transcript';

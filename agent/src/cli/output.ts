@@ -1,11 +1,10 @@
 import { escaped } from '@drover/schemas/text';
-import { Option } from 'commander';
+
+export { jsonOption } from '@drover/schemas/json-option';
 
 export interface ReportOptions {
   json?: boolean;
 }
-
-export const jsonOption = () => new Option('--json', 'print the result as JSON');
 
 /** Text from a machine or a file must not be able to drive the terminal that it is printed on. */
 export const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '�');

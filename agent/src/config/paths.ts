@@ -1,7 +1,6 @@
-export type KeyPath = readonly string[];
+import { isRecord } from '@drover/schemas/record';
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+export type KeyPath = readonly string[];
 
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;

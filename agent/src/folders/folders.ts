@@ -1,10 +1,11 @@
 import { constants } from 'node:fs';
 import { access, opendir, realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
 import { clip } from '@drover/schemas/text';
 import { expandTilde } from '../home';
+import { isWithin } from '../providers/places';
 
 const MAX_LISTED = 500;
 const MAX_SCANNED = 20_000;
@@ -18,7 +19,6 @@ export interface FolderListing {
 }
 
 const absolute = (path: string) => resolve(homedir(), expandTilde(path));
-const isWithin = (path: string, root: string) => path === root || path.startsWith(join(root, sep));
 const isFolder = async (path: string) => (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 
 /** The folders that can be browsed and launched in. Without `allowed`, that is all of them. */

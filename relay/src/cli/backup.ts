@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { readConfig, readPath } from '../config';
-import { dataOption, jsonOption, report } from './options';
+import { jsonOption } from '@drover/schemas/json-option';
+import { dataOption, report } from './options';
 
 interface Options {
   data?: string;

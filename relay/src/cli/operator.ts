@@ -4,7 +4,8 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import readBody from 'raw-body';
 import { readConfig } from '../config';
 import { operate } from '../operator/operate';
-import { dataOption, jsonOption, report } from './options';
+import { jsonOption } from '@drover/schemas/json-option';
+import { dataOption, report } from './options';
 
 const MAX_STDIN_BYTES = 4096;
 

@@ -3,7 +3,8 @@ import { Segmented } from '../ui/segmented';
 import { JsonControl } from './form/controls';
 import { GroupFields } from './form/fields';
 import { CheckedField, type Placed } from './form/issues';
-import { isRecord, JSON_SHAPE, type Shape } from './form/shape';
+import { isRecord } from '@drover/schemas/record';
+import { JSON_SHAPE, type Shape } from './form/shape';
 import { invalid, settle, Typed } from './form/values';
 
 const VIEWS = [

@@ -1,4 +1,4 @@
-import { isRecord } from '../../config/paths';
+import { isRecord } from '@drover/schemas/record';
 import { error, type Finding, findingsFromAjv, hasError, pointerTo, warning } from '../../spec/findings';
 import { DROVER_FORMAT } from '../../spec/types';
 import { validatorFor } from '../../spec/validators';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../config/paths';
+import { isRecord } from '@drover/schemas/record';
 import { parseRecord } from '../jsonl';
 
 /** Times below this are in seconds. */

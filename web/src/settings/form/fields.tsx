@@ -5,7 +5,8 @@ import { Button, IconButton } from '../../ui/button';
 import { Switch } from '../../ui/switch';
 import { ChoiceControl, JsonControl, NumberControl, TextControl } from './controls';
 import { CheckedField, Issues, issuesBeside, issuesIn, type Placed } from './issues';
-import { isRecord, JSON_SHAPE, labelOf, own, type Shape, type ShapeOf } from './shape';
+import { isRecord } from '@drover/schemas/record';
+import { JSON_SHAPE, labelOf, own, type Shape, type ShapeOf } from './shape';
 import { blankOf, fits, type Typed } from './values';
 
 const UNKNOWN: Shape = {

@@ -1,3 +1,4 @@
+import { isRecord } from '@drover/schemas/record';
 import { clip } from '@drover/schemas/text';
 
 /** A machine wrote the schema, so what is drawn from it is bounded. The rest is edited as JSON. */
@@ -41,9 +42,6 @@ export type ShapeOf<K extends Shape['kind']> = Extract<Shape, { kind: K }>;
 export const JSON_SHAPE: Shape = { kind: 'json', nullable: false };
 
 type Schema = Record<string, unknown>;
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** `record[key]`, where "constructor" must not find `Object`. */
 export const own = (record: unknown, key: string) =>

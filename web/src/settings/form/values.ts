@@ -1,6 +1,7 @@
 import type { ConfigurationIssue } from '@drover/schemas/configuration';
 import { pointerTo } from '@drover/schemas/keys/pointer';
-import { isRecord, own, type Shape } from './shape';
+import { isRecord } from '@drover/schemas/record';
+import { own, type Shape } from './shape';
 
 /** A number or some JSON as it is being typed. It stays in the draft as text, and is read on saving. */
 export class Typed {
