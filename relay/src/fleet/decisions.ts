@@ -58,7 +58,10 @@ export class Decisions {
     }
     for (const { machineId, sessionId, decided } of rows) {
       const machine = this.fleet.get(machineId);
-      if (machine) this.#apply(machine, sessionId, decided);
+      if (!machine) continue;
+      this.#apply(machine, sessionId, decided);
+      // A session's row is deleted a moment after it goes, and would be kept for good if it were read back.
+      if (machine.online && !machine.sessions.has(sessionId)) this.fleet.removeSession(machine, sessionId);
     }
   }
 

@@ -150,9 +150,10 @@ describe('a session', () => {
 
     machine.send({ type: 'sessionRemoved', sessionId: 's1' });
     await expect.poll(() => call(owner)).toBe('ok');
+    // This reads what is stored, most likely before the removal is.
+    expect(await change(other, 'restrict', { userIds: [] })).toBe('SESSION_NOT_FOUND');
     await relay.fleet.flush();
     expect((await reloaded(machine)).decided.size).toBe(0);
-    expect(await change(other, 'restrict', { userIds: [] })).toBe('SESSION_NOT_FOUND');
   });
 
   test("can be stopped or taken over by an admin or the machine's owner, and by no other member", async () => {
