@@ -23,10 +23,11 @@ export async function issueSetupToken(db: PrismaClient): Promise<string | undefi
 }
 
 async function checkSetupToken(db: Prisma.TransactionClient, token: string): Promise<void> {
+  // It is read first: the first account deletes it, and that must not pass for a mistyped link.
+  const row = await db.setupToken.findUnique({ where: { tokenHash: hashToken(token) } });
   if (!(await needsSetup(db))) {
     throw new DroverError('TOKEN_USED', 'This relay already has its owner. Sign in instead.');
   }
-  const row = await db.setupToken.findUnique({ where: { tokenHash: hashToken(token) } });
   if (!row) {
     throw new DroverError(
       'TOKEN_INVALID',
