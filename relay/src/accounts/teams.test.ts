@@ -179,8 +179,10 @@ describe('members', () => {
     }
 
     await owner.mutate('members.setRole', { email: admin.email, role: 'owner' });
-    expect(await outcome(owner.mutate('members.leave', { teamId: owner.teamId }))).toBe('ok');
-    expect(await owner.closed).toBe('SIGN_IN_REQUIRED');
+    // The first socket is still being rechecked after that, and could be closed ahead of its reply.
+    const leaver = await connectPerson(relay.url, owner.headers);
+    expect(await outcome(leaver.mutate('members.leave', { teamId: owner.teamId }))).toBe('ok');
+    expect(await leaver.closed).toBe('SIGN_IN_REQUIRED');
   });
 
   test('of two owners who remove each other at once, one stays', async () => {

@@ -87,10 +87,10 @@ test('commands work with and without a relay, and what was acknowledged survives
     ['shared'],
   ]);
 
-  // This returns once the store has caught up, sessions included.
-  await (await connectPerson(first.url, { cookie })).mutate('machines.dismissDuplicate', {
-    machineId: machine.id,
-  });
+  // Revoking a machine returns once the store has caught up, with every machine's sessions.
+  const person = await connectPerson(first.url, { cookie });
+  const { token } = await person.mutate('enrolment.create', { visibility: 'shared' });
+  await person.mutate('machines.revoke', { machineId: (await enrolMachine(first.url, token)).machineId });
   machine.send({ type: 'events', epoch: 'e', events: [event(1), event(2)] });
   await expect.poll(() => machine.acknowledged, { interval: 1 }).toHaveLength(1);
   const { stderr: log } = await first.kill('SIGKILL');

@@ -1,9 +1,10 @@
 import { MAX_SLICES, SLICE_MS } from '@drover/schemas/usage';
 import { SESSIONS_PER_READ } from '@drover/schemas/usage-link';
 import fc from 'fast-check';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { useRelay } from '../testing/test-relay';
 import { upkeep } from '../upkeep';
+import { UsageIntake } from './intake';
 import { enforceQuota, USAGE_KEPT_MS } from './retention';
 import { newUsageMachine, THIS_SLICE } from './testing/usage-machine';
 
@@ -90,6 +91,8 @@ test('changes, cuts, lost answers and restores on either side lose nothing and d
     change: fc.constantFrom('grow', 'grow', 'append', 'append', 'correct', 'restoreMachine'),
     after: fc.constantFrom('nothing', 'settle', 'settle', 'cut', 'loseAnswer', 'restoreRelay'),
   });
+  const stops = vi.spyOn(UsageIntake.prototype, 'stop');
+  onTestFinished(() => stops.mockRestore());
   async function play(steps) {
     const machine = await newUsageMachine(relay, owner);
     const where = { machineId: machine.id };
@@ -116,16 +119,18 @@ test('changes, cuts, lost answers and restores on either side lose nothing and d
       if (after === 'settle') {
         await machine.stored();
         if (backup.length === 0)
-          backup = await relay.db.usageSession.findMany({
-            where,
-            include: { slices: { omit: { sessionKey: true } } },
-          });
+          backup = await relay.db.$transaction(
+            (tx) => tx.usageSession.findMany({ where, include: { slices: { omit: { sessionKey: true } } } }),
+            { isolationLevel: 'RepeatableRead' },
+          );
       }
       if (after === 'nothing' || after === 'settle') continue;
       if (after === 'loseAnswer') await Promise.race([reading, machine.stored()]);
       await machine.cut();
       machine.tamper = (answers) => answers;
       if (after === 'restoreRelay') {
+        // A relay is stopped for a restore, so nothing that came over the last link may still be written.
+        await Promise.all(stops.mock.results.map(({ value }) => value));
         await relay.db.$transaction(async (tx) => {
           await tx.usageSession.deleteMany({ where });
           for (const row of backup)
@@ -135,7 +140,8 @@ test('changes, cuts, lost answers and restores on either side lose nothing and d
       await machine.connect();
     }
     await machine.stored();
-    for (const [id, usage] of machine.reports) expect(await copyOf(machine, id)).toEqual(usage);
+    // A revision that a restored machine has gone back to can look stored while a later one is on its way.
+    for (const [id, usage] of machine.reports) await expect.poll(() => copyOf(machine, id)).toEqual(usage);
   }
   await Promise.all(fc.sample(fc.array(step, { minLength: 16, maxLength: 16 }), 6).map(play));
 });
