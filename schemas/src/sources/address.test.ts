@@ -43,7 +43,7 @@ test.each([
 ])('refuses %j, and neither repeats nor audits it', (url, cause) => {
   expect(faultOf(SourceUrl, url)).toContain(cause);
   expect(faultOf(SourceUrl, url)).not.toContain('s3cret');
-  expect(auditDetail({ url })).toEqual({});
+  expect(auditDetail({ url }, 'sources.add')).toEqual({});
 });
 
 test('a ref names one thing, and a name stays in its folder', () => {
