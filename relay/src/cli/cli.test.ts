@@ -119,6 +119,7 @@ test('failures exit non-zero and say what to do', async () => {
     [['user', 'add', 'OWNER@example.com', '--password-stdin'], 'password', 'already has an account'],
     [addUser, 'short\n', 'at least 8 characters'],
     [addUser, 'password\n\n', 'one line'],
+    [addUser, Buffer.from('pässword', 'latin1'), 'UTF-8'],
     [[...addUser, '--role', 'boss'], 'password', 'viewer, member, admin, owner'],
     [['key', 'add', 'new@example.com'], '', 'has no account'],
   ];

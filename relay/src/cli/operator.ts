@@ -34,7 +34,7 @@ async function readPassword(): Promise<string> {
     throw new DroverError('INVALID_INPUT', 'Standard input must hold only the password.', { cause });
   });
   const password = new TextDecoder().decode(bytes).replace(/\r?\n$/, '');
-  if (/[\r\n\0]/.test(password)) {
+  if (/[\r\n\0\ufffd]/.test(password)) {
     throw new DroverError(
       'INVALID_INPUT',
       'The password must be one line of UTF-8, or it could not be typed.',
