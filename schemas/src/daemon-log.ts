@@ -1,11 +1,9 @@
-export const LOG_LEVELS = ['info', 'warn', 'error'] as const;
-
 /** How many entries one batch or one page holds, and how long each one's text may be. */
 export const LOG_LIMITS = { entries: 500, textLength: 2000 };
 
 export interface LogEntry {
   at: number;
-  level: (typeof LOG_LEVELS)[number];
+  level: 'info' | 'warn' | 'error';
   text: string;
 }
 

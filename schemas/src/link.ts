@@ -6,7 +6,7 @@
  *   forward      mutation      ForwardedCall → whatever the machine's procedure returns
  *   subscribe    subscription  ForwardedCall → whatever it yields
  *
- * Those for git sources are listed in source.ts.
+ * It also calls `setConfigurations` with the team's whole list. source.ts and usage-link.ts list the rest.
  */
 import { z } from 'zod';
 import { Caller, Id, Timestamp } from './fields';

@@ -38,7 +38,7 @@ const Address = z
   )
   .pipe(z.string().max(ADDRESS_LENGTH, `Use at most ${ADDRESS_LENGTH} characters`));
 
-/** The address is often a secret, so it is not called `url`, which the audit log records. */
+/** The address is often a secret, so it is neither audited nor given out again. */
 export const WebhookInput = z.object({
   format: z.enum(['slack', 'ntfy', 'json']),
   address: Address,

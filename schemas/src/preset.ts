@@ -4,7 +4,7 @@ import { LIMITS } from './limits';
 import { StartInput } from './session';
 import { WorktreeChoice } from './worktree';
 
-export const PresetTarget = StartInput.pick({
+const PresetTarget = StartInput.pick({
   provider: true,
   cwd: true,
   model: true,
@@ -14,7 +14,7 @@ export const PresetTarget = StartInput.pick({
   /** Null is none. Without it, there is one if several launches share a repository. */
   worktree: WorktreeChoice.pick({ base: true }).nullish(),
 });
-export type PresetTarget = z.infer<typeof PresetTarget>;
+type PresetTarget = z.infer<typeof PresetTarget>;
 
 const placeOf = ({ cwd, worktree }: PresetTarget) => JSON.stringify([cwd, worktree ?? String(worktree)]);
 

@@ -1,7 +1,6 @@
 /** The parts that the report's and the export's queries share. Only constants are ever written into their text. */
 import { Prisma } from '@drover/prisma';
-import { TOKEN_METRICS } from '@drover/schemas/usage';
-import type { UsageFilter } from '@drover/schemas/usage-report';
+import { USAGE_METRICS, type UsageFilter } from '@drover/schemas/usage-report';
 import type { Machine } from '../fleet/machine';
 import { storable } from '../storable';
 import type { Range } from './range';
@@ -17,7 +16,7 @@ export interface Scope {
 }
 
 export const eachMetric = (write: (column: string, metric: string) => string): Sql =>
-  raw([...TOKEN_METRICS, 'cost'].map((metric) => write(`"${metric}"`, metric)).join(', '));
+  raw(USAGE_METRICS.map((metric) => write(`"${metric}"`, metric)).join(', '));
 
 /** SQL's sum skips nulls, and is null if all are: just what an unreported metric needs. */
 export const SUMS = eachMetric((column) => `sum(${column}) AS ${column}`);

@@ -18,7 +18,7 @@ export interface ProxySetting {
 }
 
 export const hostOf = (url: URL) => url.hostname.replace(/^\[|\]$|\.$/g, '');
-export const portOf = (url: URL) => url.port || (url.protocol === 'https:' ? '443' : '80');
+const portOf = (url: URL) => url.port || (url.protocol === 'https:' ? '443' : '80');
 
 /** Lower case wins, as it does for curl and git. */
 function read(env: NodeJS.ProcessEnv, name: string): { variable: string; text: string } | undefined {
