@@ -86,6 +86,8 @@ export class DialogHistory {
   async expire(now: number): Promise<void> {
     const { closedDialog } = this.db;
     await closedDialog.deleteMany({ where: { closedAt: { lt: new Date(now - DIALOGS_KEPT_MS) } } });
+    // A write that was waiting when its machine was revoked can land after the rest were deleted.
+    await closedDialog.deleteMany({ where: { machine: { revokedAt: { not: null } } } });
     await closedDialog.updateMany({
       where: { excerptExpires: { lte: new Date(now) } },
       data: { excerpt: null, excerptExpires: null },

@@ -153,9 +153,13 @@ describe('the history', () => {
       [1, 1],
       [0, 0],
     ]);
+    const stored = () => relay.db.closedDialog.findMany({ where: { machineId: machine.id } });
+    const late = await stored();
     await person.mutate('machines.revoke', { machineId: machine.id });
-    expect(await ids()).toEqual([]);
-    expect(await relay.db.closedDialog.count({ where: { machineId: machine.id } })).toBe(0);
+    expect([await ids(), await stored()]).toEqual([[], []]);
+    await relay.db.closedDialog.createMany({ data: late });
+    await relay.history.expire(NOW);
+    expect([late.length, await stored()]).toEqual([1, []]);
   });
 
   test('is paged without a gap or a repeat, through equal times and new arrivals', async () => {
