@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync } from 'node:fs';
+import { isRecord } from '@drover/schemas/record';
 // The package's main entry is a UMD file that cannot be bundled.
 import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser/lib/esm/main.js';
-import { isRecord } from '@drover/schemas/record';
 import { nestsDeeperThan } from './paths';
 import type { FileProblem } from './problem';
 

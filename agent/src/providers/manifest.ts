@@ -1,7 +1,7 @@
 import type { AutoApproveMode, ProviderCategory, SettingValue } from '@drover/schemas/provider';
+import { isRecord } from '@drover/schemas/record';
 import validRange from 'semver/ranges/valid.js';
 import { checkExpression } from '../chat/history/check';
-import { isRecord } from '@drover/schemas/record';
 import { isError } from '../config/problem';
 import { type EditorKeys, editorFindings } from '../editors/manifest';
 import { type DeclaredReadiness, readinessFindings } from '../readiness/declared';

@@ -1,6 +1,6 @@
+import { jsonOption } from '@drover/schemas/json-option';
 import { Command } from 'commander';
 import { readConfig, readPath } from '../config';
-import { jsonOption } from '@drover/schemas/json-option';
 import { dataOption, report } from './options';
 
 interface Options {

@@ -1,10 +1,10 @@
 import { DroverError } from '@drover/schemas/errors';
+import { jsonOption } from '@drover/schemas/json-option';
 import { ROLES, type Role } from '@drover/schemas/permissions';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import readBody from 'raw-body';
 import { readConfig } from '../config';
 import { operate } from '../operator/operate';
-import { jsonOption } from '@drover/schemas/json-option';
 import { dataOption, report } from './options';
 
 const MAX_STDIN_BYTES = 4096;

@@ -1,9 +1,9 @@
+import { isRecord } from '@drover/schemas/record';
 import { useState } from 'react';
 import { Segmented } from '../ui/segmented';
 import { JsonControl } from './form/controls';
 import { GroupFields } from './form/fields';
 import { CheckedField, type Placed } from './form/issues';
-import { isRecord } from '@drover/schemas/record';
 import { JSON_SHAPE, type Shape } from './form/shape';
 import { invalid, settle, Typed } from './form/values';
 

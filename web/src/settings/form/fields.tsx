@@ -1,11 +1,11 @@
 import { pointerTo } from '@drover/schemas/keys/pointer';
+import { isRecord } from '@drover/schemas/record';
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { Button, IconButton } from '../../ui/button';
 import { Switch } from '../../ui/switch';
 import { ChoiceControl, JsonControl, NumberControl, TextControl } from './controls';
 import { CheckedField, Issues, issuesBeside, issuesIn, type Placed } from './issues';
-import { isRecord } from '@drover/schemas/record';
 import { JSON_SHAPE, labelOf, own, type Shape, type ShapeOf } from './shape';
 import { blankOf, fits, type Typed } from './values';
 
