@@ -15,6 +15,10 @@ const JOB_RECHECK_MS = 1000;
 /** A status lags the screen, so the next message waits for a sign of the turn or for the output to rest. */
 const SETTLE_QUIET_MS = 400;
 const SETTLE_TIMEOUT_MS = 3000;
+/** An agent can empty its input and draw nothing for a while, as it sets up a conversation. */
+const TURN_DUE_MS = 10_000;
+/** An agent's own commands may start no turn. */
+const COMMAND = /^\s*[/!]/;
 
 const WAITING_FOR: Record<Exclude<Reading['status'], 'idle'>, string> = {
   starting: 'Waiting for the program to start.',
@@ -24,6 +28,7 @@ const WAITING_FOR: Record<Exclude<Reading['status'], 'idle'>, string> = {
 };
 const WAITING_FOR_DRAFT =
   'Waiting, because a line is half typed in the terminal. Submit it, or clear it with Ctrl-U.';
+const WAITING_FOR_TURN = 'Waiting for the agent to start on the message before it.';
 const WAITING_FOR_PICKER = 'Waiting for a choice to be made in the open menu.';
 
 interface CourierOptions {
@@ -47,6 +52,8 @@ export class Courier {
   /** The last message that the input was erased for. What survives that is left to a person. */
   #erasedFor: Message | undefined;
   #noRoomUntil = 0;
+  /** The turn that the last message must start, and how long it is waited for. */
+  #dueTurn: { hasShown(): boolean; until: number } | undefined;
   readonly #titles: TitleTrail;
 
   constructor(private readonly options: CourierOptions) {
@@ -120,15 +127,25 @@ export class Courier {
     if (message.state !== 'queued' || this.#mustWait(message, program.tracker.reading)) return;
 
     const changesBefore = program.statusChanges;
+    this.#dueTurn = undefined;
     this.#titles.startHere();
     const outcome = await this.#deliver(message);
     if (!outcome) return;
     await this.#settle(message, outcome);
-    const hasSettled = () =>
-      program.statusChanges !== changesBefore ||
-      this.#titles.hasComeBack ||
-      program.isQuietFor(SETTLE_QUIET_MS);
-    await program.until(hasSettled, SETTLE_TIMEOUT_MS);
+    const hasShown = () => program.statusChanges !== changesBefore || this.#titles.hasComeBack;
+    if (this.#startsTurn(message)) this.#dueTurn = { hasShown, until: performance.now() + TURN_DUE_MS };
+    await program.until(() => hasShown() || program.isQuietFor(SETTLE_QUIET_MS), SETTLE_TIMEOUT_MS);
+  }
+
+  /** Only a spec that sees the input is known to be an agent's. A REPL may answer with no change of status. */
+  #startsTurn({ state, preview }: Message): boolean {
+    const { draft_when, mid_generation_queue } = this.options.program.spec.send_message;
+    return state === 'delivered' && !!draft_when && !mid_generation_queue && !COMMAND.test(preview);
+  }
+
+  get #isTurnDue(): boolean {
+    const due = this.#dueTurn;
+    return due !== undefined && !due.hasShown() && performance.now() < due.until;
   }
 
   async #eraseLeftOver(message: Message): Promise<void> {
@@ -182,6 +199,7 @@ export class Courier {
       else if (this.options.isControlInUse()) note = WAITING_FOR_PICKER;
       else if (keyboard.draft.mayBePutBack) note = WAITING_FOR.generating;
       else if (keyboard.draft.isShowing) note = WAITING_FOR_DRAFT;
+      else if (this.#isTurnDue) note = WAITING_FOR_TURN;
       if (note) this.#recheck = setTimeout(() => this.poke(), RECHECK_MS);
     }
     this.#explain(message, note);

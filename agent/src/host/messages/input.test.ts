@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { FAKE_SPEC, script, startSession } from '../testing/sessions';
@@ -68,6 +68,22 @@ test('a message that stays in the input is not called delivered, whatever the ag
   const { settles, message } = await startSession({ ...program, spec, prompt: 'hello' });
   await settles('prompt', 'uncertain');
   expect(message('prompt').note).toContain('still in');
+});
+
+test('a message waits for the turn of the one before it, though the agent looks idle and is silent', async () => {
+  const program = script(
+    `stty raw -echo; printf '\\033]2;ready\\007agent>'
+     for text in /help hello; do
+       head -c 5 >/dev/null; printf " $text"; head -c 1 >/dev/null; printf '\\r\\033[Kagent>'
+     done
+     until [ -e begin ]; do sleep 0.1; done; printf '\\033]2;working\\007'; exec cat`,
+  );
+  const { send, message, dir } = await startSession({ ...program, spec: seeingInput(), prompt: '/help' });
+  await send('first', 'hello');
+  await send('second', 'again');
+  await expect.poll(() => message('second').note).toContain('to start on the message before');
+  writeFileSync(join(dir, 'begin'), '');
+  await expect.poll(() => message('second').note).toBe('Waiting for the current turn to finish.');
 });
 
 test('a space closes a last word that the agent would complete, and no other', async () => {
