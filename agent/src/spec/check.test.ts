@@ -72,6 +72,27 @@ test.each([
   });
 });
 
+test("spec@4 is warned of each of Drover's own keys, and runs without them", () => {
+  const withKeys = ({ sending, extract, buttons, condition } = {}) =>
+    specJson({
+      $schema: ADHDEV_FORMAT,
+      send_message: { submit_key: '\r', ...sending },
+      ...withState({ extract: { ...extract, buttons: { pattern: '(1) (.+)', ...buttons } } }),
+      ...when({ matches: 'x', ...condition }),
+    });
+  const own = {
+    sending: { space_after: '@', max_paste_bytes: 2048 },
+    extract: { left_of: 'x', strip: 'x' },
+    buttons: { cursor_highlight: true, shortcuts: [{ label: 'No', keys: 'n' }] },
+    condition: { cursor_inside: false },
+  };
+  const { spec, findings } = checkSpec(withKeys(own));
+  expect(spec).toEqual(withKeys());
+  expect(findings.map(({ pointer }) => pointer.split('/').at(-1))).toEqual(
+    Object.values(own).flatMap(Object.keys),
+  );
+});
+
 test('endless nesting is refused', () => {
   let condition = { all: [] };
   for (let depth = 0; depth < 50_000; depth++) condition = { not: condition };

@@ -1,7 +1,7 @@
 import { CONDITION_KINDS, type ConditionKind } from '../conditions';
 import { error, type Finding, pointerTo, warning } from '../findings';
 import { type Condition, DROVER_FORMAT, type Section, type Spec } from '../types';
-import type { PlacedCondition } from './walk';
+import { conditionsIn, type PlacedCondition } from './walk';
 
 const NEEDS_DROVER = `needs "$schema": "${DROVER_FORMAT}"`;
 const DROVER_CONDITIONS: ConditionKind[] = ['title', 'osc', 'foreground_job', 'bracketed_paste'];
@@ -65,8 +65,8 @@ export function checkKeys(spec: Spec, conditions: PlacedCondition[]): Finding[] 
   }
 
   if (spec.$schema === DROVER_FORMAT) return findings;
-  for (const pointer of extensionsIn(spec)) {
-    findings.push(warning(pointer, `"${pointer.split('/').at(-1)}" ${NEEDS_DROVER}, and is ignored.`));
+  for (const { key, pointer } of extensionsIn(spec)) {
+    findings.push(warning(pointer, `"${key}" ${NEEDS_DROVER}, and is ignored.`));
   }
   for (const [index, { status }] of spec.states.entries()) {
     if (status === 'unknown') findings.push(error(`/states/${index}/status`, `"unknown" ${NEEDS_DROVER}.`));
@@ -95,30 +95,31 @@ function checkCondition({ condition, kind, pointer }: PlacedCondition, spec: Spe
   return findings;
 }
 
-function extensionsIn(spec: Spec): string[] {
+/** Drover's own keys that the spec has, each with the object that holds it. */
+function extensionsIn(spec: Spec): { owner: object; key: string; pointer: string }[] {
+  const among = <T extends object>(owner: T | undefined, at: string, keys: (keyof T & string)[]) =>
+    keys.flatMap((key) => (owner?.[key] === undefined ? [] : { owner, key, pointer: `${at}/${key}` }));
   return [
-    spec.interrupt_keys && '/interrupt_keys',
-    spec.osc_replies && '/osc_replies',
-    spec.send_message.draft_when && '/send_message/draft_when',
-    spec.send_message.clear_keys && '/send_message/clear_keys',
-    ...spec.states.flatMap((state, index) => [
-      state.dialog_kind && `/states/${index}/dialog_kind`,
-      state.extract?.excerpt && `/states/${index}/extract/excerpt`,
+    ...among(spec, '', ['interrupt_keys', 'osc_replies']),
+    ...among(spec.send_message, '/send_message', [
+      'draft_when',
+      'clear_keys',
+      'space_after',
+      'max_paste_bytes',
     ]),
-  ].filter((pointer) => pointer !== undefined);
+    ...spec.states.flatMap((state, index) => [
+      ...among(state, `/states/${index}`, ['dialog_kind']),
+      ...among(state.extract, `/states/${index}/extract`, ['excerpt', 'left_of', 'strip']),
+      ...among(state.extract?.buttons, `/states/${index}/extract/buttons`, ['cursor_highlight', 'shortcuts']),
+    ]),
+    ...conditionsIn(spec).flatMap(({ condition, pointer }) => among(condition, pointer, ['cursor_inside'])),
+  ];
 }
 
 /** A spec@4 file means what it means elsewhere, so Drover's own keys are dropped from it. */
 export function withoutExtensions(spec: Spec): Spec {
   if (spec.$schema === DROVER_FORMAT || extensionsIn(spec).length === 0) return spec;
   const plain = structuredClone(spec);
-  delete plain.interrupt_keys;
-  delete plain.osc_replies;
-  delete plain.send_message.draft_when;
-  delete plain.send_message.clear_keys;
-  for (const state of plain.states) {
-    delete state.dialog_kind;
-    delete state.extract?.excerpt;
-  }
+  for (const { owner, key } of extensionsIn(plain)) Reflect.deleteProperty(owner, key);
   return plain;
 }
