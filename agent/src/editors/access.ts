@@ -28,6 +28,8 @@ export interface EditorAccess {
   webviewPattern?: { source: string; flags: string };
   webviewText?: string;
   inputSelector?: string;
+  /** Set while the machine's policy limits folders, since another window may show one that it does not allow. */
+  ownWindowOnly?: boolean;
   controls: DeclaredControl[];
   timeoutMs: number;
 }

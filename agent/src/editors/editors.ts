@@ -84,13 +84,14 @@ export class Editors {
   /** Nothing of a provider that is not enabled gets into this. */
   accessOf(entry: Entry | undefined): EditorAccess {
     const manifest = entry?.provider.manifest;
-    if (!entry || !manifest || faultOf(entry) || !isEnabled(entry.provider, this.options.config()))
-      return NO_ACCESS;
+    const config = this.options.config();
+    if (!entry || !manifest || faultOf(entry) || !isEnabled(entry.provider, config)) return NO_ACCESS;
     return {
       editors: this.hostsOf(entry).flatMap((host) => this.#editorOf(entry, host) ?? []),
       webviewPattern: manifest.category === 'extension' ? webviewPatternOf(manifest) : undefined,
       webviewText: manifest.webviewMatchText,
       inputSelector: manifest.inputMethod === 'cdp-type-and-send' ? manifest.inputSelector : undefined,
+      ownWindowOnly: config.policy.allowedFolders !== undefined,
       controls: manifest.controls ?? [],
       timeoutMs: manifest.scriptTimeoutMs ?? SCRIPT_TIMEOUT_MS,
     };

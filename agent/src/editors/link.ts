@@ -172,7 +172,7 @@ export class EditorLink {
 
   async #find(): Promise<Attachment> {
     const { window, editor } = await this.#choose().catch((error) => {
-      if (!this.attachment?.connection.isOpen) this.#detach();
+      if (!this.attachment?.connection.isOpen || this.access.ownWindowOnly) this.#detach();
       throw error;
     });
     if (this.attachment?.connection.isOpen && this.attachment.window.id === window.id)
@@ -192,7 +192,7 @@ export class EditorLink {
 
   async #choose(): Promise<{ window: Window; editor: Editor }> {
     const { cwd, isTaken } = this.options;
-    const { editors } = this.access;
+    const { editors, ownWindowOnly } = this.access;
     this.#requireAllowed(editors.length > 0);
     const ports = [...new Set(editors.flatMap((editor) => editor.ports))];
     const answers = await Promise.all(ports.map(windowsOn));
@@ -204,8 +204,10 @@ export class EditorLink {
         all.filter(({ port }) => ports.includes(port)),
         filter,
       );
-    const windows = editors.flatMap(windowsOf);
     const folder = basename(cwd);
+    const windows = editors
+      .flatMap(windowsOf)
+      .filter((window) => !ownWindowOnly || showsFolder(window, folder));
     // A session whose own folder's window is taken must not fall back on another project's.
     const isOpen = !this.#pin && windows.some((window) => showsFolder(window, folder));
     const free = windows.filter((window) => !isTaken?.(window) && (!isOpen || showsFolder(window, folder)));
@@ -217,7 +219,8 @@ export class EditorLink {
         'EDITOR_IN_USE',
         "Another session drives this window's chat. Use that one, or open another window.",
       );
-    throw unreachable(`The editor has no window for this session. Open ${folder} in it.`);
+    const rule = ownWindowOnly ? " Under this machine's policy, the window's title must name it." : '';
+    throw unreachable(`The editor has no window for this session. Open ${folder} in it.${rule}`);
   }
 
   #detach(): void {

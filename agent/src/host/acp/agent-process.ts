@@ -13,7 +13,7 @@ import { DroverError, knownReason } from '@drover/schemas/errors';
 import { clip } from '@drover/schemas/text';
 import { withoutPaths } from '../../adapters/redactor';
 import type { AcpLaunchable } from '../../providers/launch';
-import { Printed } from '../chat/printed';
+import { Printed, QUOTED_LENGTH } from '../chat/printed';
 import { ProcessTree, TREE_VARIABLE } from '../process/process-tree';
 import type { LaunchPlan } from '../protocol';
 import { Framing } from './framing';
@@ -21,7 +21,6 @@ import { Framing } from './framing';
 const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
 /** How long an exit and the end of the output wait for each other. A child can hold the pipes open. */
 const CLOSE_WAIT_MS = 1000;
-const QUOTED_LENGTH = 500;
 
 export interface Exit {
   note: string;
@@ -105,11 +104,8 @@ export class AgentProcess {
     return this.#printed.text(this.#framing.unfinished);
   }
 
-  /** Adds the last that it printed to a note. */
   quoting(note: string): string {
-    const text = withoutPaths(this.printed).replace(/\s+/g, ' ');
-    if (!text) return note;
-    return `${note} It printed: ${text.length > QUOTED_LENGTH ? '…' : ''}${text.slice(-QUOTED_LENGTH)}`;
+    return this.#printed.quoting(note, this.#framing.unfinished);
   }
 
   /** Why a request failed, in the agent's words. */

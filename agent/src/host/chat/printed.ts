@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
+import { withoutPaths } from '../../adapters/redactor';
 
 const KEPT_LENGTH = 32 * 1024;
+export const QUOTED_LENGTH = 500;
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL/i;
 /** Shorter values, such as "1" or "true", are switches. */
 const MIN_SECRET_LENGTH = 8;
@@ -29,6 +31,13 @@ export class Printed {
     return this.safe(this.#text + unfinished)
       .slice(-KEPT_LENGTH)
       .trim();
+  }
+
+  /** Adds the last that it printed to a note. */
+  quoting(note: string, unfinished = ''): string {
+    const text = withoutPaths(this.text(unfinished)).replace(/\s+/g, ' ');
+    if (!text) return note;
+    return `${note} It printed: ${text.length > QUOTED_LENGTH ? '…' : ''}${text.slice(-QUOTED_LENGTH)}`;
   }
 
   /** Any text of the agent's, without its secrets or anything that a terminal would act on. */

@@ -50,11 +50,11 @@ export class EditorLauncher {
       started.set(port, shared);
     }
     this.#join(shared);
-    if (shared.editor.failure) return failed(`could not be started (${shared.editor.failure}).`);
+    const { failure, printed } = shared.editor;
+    if (failure) return failed(printed.quoting(`could not be started (${failure}).`));
     if (mayYetOpen(shared)) return unreachable(`Starting ${name}.`);
-    return failed(
-      `did not open its debugging port. If it was running already, quit it and start it with --remote-debugging-port=${ports[0]}.`,
-    );
+    const advice = `If it was running already, quit it and start it with --remote-debugging-port=${ports[0]}.`;
+    return failed(printed.quoting(`did not open its debugging port. ${advice}`));
   }
 
   /** Call for the port that the session has attached to. */

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { newId } from '@drover/schemas/ids';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -75,6 +75,8 @@ test(
       moduleWith(`listSessions: () => '[{ id: "first" }]', switchSession: () => '({ switched: false })'`),
     );
     await session.shows({ options: [{ choices: [{ label: 'Typing' }] }] });
+    await session.shows({ status: 'idle' });
+    const { statusSince, turnEndedAt } = driver.detail;
     expect(await session.send('mixed')).toMatchObject({
       state: 'failed',
       note: expect.stringContaining('has not sent'),
@@ -83,6 +85,8 @@ test(
       code: 'OPTION_NOT_FOUND',
     });
     await expect(driver.setOption('conversation', 'FIRST')).rejects.toMatchObject({ code: 'AGENT_REFUSED' });
+    // A message that failed was no turn, so nobody is told that one has finished.
+    expect(driver.detail).toMatchObject({ status: 'idle', statusSince, turnEndedAt });
     state.draft = '';
 
     const failures = [
@@ -159,6 +163,17 @@ test(
     ]);
     expect(heard.filter((each) => each !== '/open')).toEqual([awkward, '/press', 'again', 'again']);
 
+    // Under a policy, it takes no window of another folder, and lets go of one that is given another.
+    await editor.allowOnly(editor.cwd);
+    const refused = { statusNote: expect.stringContaining("this machine's policy") };
+    const stranger = await editor.start('editor', { cwd: join(editor.cwd, 'other') });
+    await stranger.shows({ status: 'starting', ...refused });
+    await stranger.driver.stop('Stopped.');
+    state.windowTitle = 'private - Editor';
+    await resumed.shows({ status: 'unknown', ...refused });
+    state.windowTitle = 'project - Editor';
+    await resumed.shows({ status: 'idle' });
+
     // Whatever answers on a declared port cannot send Drover to another.
     const [{ id, title, url }] = await windowsOn(port);
     const upgrades = [];
@@ -219,6 +234,15 @@ test(
     await editor.enable('agent');
     await expect(editor.start('agent')).rejects.toThrow("Enable that editor's ide provider");
     await editor.enable('editor');
+
+    writeFileSync(`${cli}.broken`, '');
+    const broken = await editor.start('editor');
+    await broken.shows({
+      reasonCode: 'LAUNCH_FAILED',
+      statusNote: 'Editor could not be started (exit code 3). It printed: No display for [path]',
+    });
+    await broken.driver.stop('Stopped.');
+    rmSync(`${cli}.broken`);
 
     symlinkSync('/bin/sleep', join(dirname(cli), processName));
     const portless = spawn(join(dirname(cli), processName), ['600']);

@@ -141,7 +141,7 @@ export class EditorSession extends ChatSession<EditorLaunchable> {
     this.#watcher.readSoon();
   }
 
-  protected readStatus(): Reading {
+  protected readStatus(current: Reading['status']): Reading {
     const { reading, trouble } = this.#watcher;
     if (trouble) {
       const statusNote = this.#safe(trouble.message);
@@ -150,7 +150,10 @@ export class EditorSession extends ChatSession<EditorLaunchable> {
       return { status: 'unknown', statusNote, reasonCode: trouble.code };
     }
     if (!reading || !this.#isReady) return { status: 'starting' };
-    return { status: isIdle(reading) && !this.turns.isBusy ? 'idle' : 'generating' };
+    if (!isIdle(reading) || this.turns.isAboutToWork) return { status: 'generating' };
+    // A message on its way prolongs a start or a turn. It begins none, or its failure would look like a finished one.
+    if (!this.turns.isBusy || current === 'idle' || current === 'unknown') return { status: 'idle' };
+    return { status: current === 'starting' ? current : 'generating' };
   }
 
   protected endAgent(): Promise<Ending> {
@@ -217,7 +220,7 @@ export class EditorSession extends ChatSession<EditorLaunchable> {
   #show(reading: ChatReading | undefined): void {
     this.#dialogs.take(reading);
     this.pictures.follow(this.#link.attachment?.connection);
-    const state = JSON.stringify([this.readStatus(), this.particulars, this.chat.lastLine]);
+    const state = JSON.stringify([this.readStatus(this.detail.status), this.particulars, this.chat.lastLine]);
     if (state !== this.#last.state || this.messages.queued.length > 0) this.changed();
     this.#last.state = state;
   }

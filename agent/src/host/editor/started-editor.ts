@@ -4,6 +4,7 @@ import { newId } from '@drover/schemas/ids';
 import type { EditorProgram } from '../../editors/access';
 import { fill, mergeArgs } from '../../providers/argv';
 import { runBounded } from '../../readiness/run';
+import { Printed } from '../chat/printed';
 import { ProcessTree } from '../process/process-tree';
 
 const DEBUGGING_FLAGS = ['--remote-debugging-port', '--remote-debugging-address'];
@@ -24,6 +25,7 @@ export async function isOpenAlready({ args, env, processNames }: EditorProgram):
 /** An editor that Drover starts, which is the only kind that it ever closes. */
 export class StartedEditor {
   readonly startedAt = performance.now();
+  readonly printed: Printed;
   failure: string | undefined;
   /** A launcher may detach the editor and exit. Its arguments still tell it apart, whereas Electron wipes its environment. */
   readonly #mark = `--drover-launch=${newId()}`;
@@ -41,13 +43,15 @@ export class StartedEditor {
       cwd,
       env: { ...env, PWD: cwd },
       detached: true,
-      stdio: 'ignore',
+      stdio: ['ignore', 'ignore', 'pipe'],
     });
+    this.printed = new Printed(env);
+    this.#child.stderr?.setEncoding('utf8').on('data', (text: string) => this.printed.add(text));
     this.#child.on('error', ({ code }: NodeJS.ErrnoException) => {
       this.failure = code;
     });
-    this.#child.on('exit', (code) => {
-      if (code) this.failure = `exit code ${code}`;
+    this.#child.on('exit', (code, signal) => {
+      if (code !== 0) this.failure = signal ?? `exit code ${code}`;
     });
     this.#child.unref();
   }
@@ -58,5 +62,6 @@ export class StartedEditor {
     const { pid, exitCode, signalCode } = this.#child;
     const roots = new Set(pid && exitCode === null && signalCode === null ? [pid, ...marked] : marked);
     await Promise.all([...roots].map((root) => new ProcessTree(this.#mark, root).end()));
+    this.#child.stderr?.destroy();
   }
 }

@@ -23,6 +23,9 @@ interface TurnsOptions extends TurnQueueOptions {
 
 /** Puts messages into an editor's chat. One that may have got there is never tried again. */
 export class EditorTurns extends TurnQueue<string> {
+  /** Whether the editor has a message, and has yet to show that it works on it. */
+  isAboutToWork = false;
+
   constructor(private readonly options: TurnsOptions) {
     super(options);
   }
@@ -51,6 +54,7 @@ export class EditorTurns extends TurnQueue<string> {
       return sending;
     });
     watcher.readSoon();
+    this.isAboutToWork = outcome.state === 'delivered';
     if (outcome.state !== 'uncertain') await this.settle(message, outcome);
     if (outcome.state === 'failed') return;
 
@@ -59,11 +63,13 @@ export class EditorTurns extends TurnQueue<string> {
       (reading) => isWorking(reading) || mirror.prompts > prompts,
       SHOWS_WITHIN_MS,
     );
+    this.isAboutToWork = hasShown;
     if (outcome.state === 'uncertain') await this.settle(message, hasShown ? DELIVERED : outcome);
     // From here on the status is the editor's own word, which is still "idle" just after a message.
     const hasBegun = (reading: ChatReading) =>
       isWorking(reading) || reading.messages?.at(-1)?.role !== 'user';
     if (hasShown) await watcher.until(hasBegun, STARTS_WITHIN_MS);
+    this.isAboutToWork = false;
   }
 
   async #send(message: string): Promise<Outcome> {

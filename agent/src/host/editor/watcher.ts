@@ -92,7 +92,8 @@ export class Watcher {
 
   async #read(): Promise<void> {
     const { link, launcher, onReading } = this.options;
-    const attachment = await link.attach({ lookAgain: !this.reading });
+    // A window can be given another folder between two readings.
+    const attachment = await link.attach({ lookAgain: !this.reading || link.access.ownWindowOnly });
     this.#hasFoundEditor = true;
     launcher.use(attachment.window.port);
     const reading = checked('readChat', ChatReading, await link.run({ name: 'readChat' }));

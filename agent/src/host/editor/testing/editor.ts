@@ -8,6 +8,7 @@ import { joinParts } from '@drover/schemas/chat';
 import { newId } from '@drover/schemas/ids';
 import { expect, onTestFinished } from 'vitest';
 import { freePort } from '../../../../../scripts/testing/servers';
+import { setAt } from '../../../config/paths';
 import { windowsOn } from '../../../editors/cdp/windows';
 import { silentLog } from '../../../log';
 import { script, testMachine, write } from '../../../providers/testing/machine';
@@ -41,6 +42,7 @@ const CHAT = `<title>project - Editor</title><textarea></textarea><button>Allow<
   (async () => { for (;;) {
     const state = await (await fetch('/state')).json();
     document.querySelector('main').textContent = JSON.stringify(state);
+    if (state.windowTitle) document.title = state.windowTitle;
     if (state.draft !== undefined) box.value = state.draft;
     await new Promise((resolve) => setTimeout(resolve, 100));
   } })();
@@ -94,10 +96,13 @@ export async function editorMachine(path) {
   // As a desktop editor's launcher does, it leaves Drover no child to follow.
   const cli = script(
     join(machine.dir, 'editor'),
-    `[ "$1" = --version ] && exec echo 2.1.0\n[ "$2" = --by-hand ] || detach='setsid -f'\nexec $detach "${BROWSER}" ${FLAGS} --user-data-dir="${machine.dir}/profile" "$1" "$2" http://127.0.0.1:${sitePort}${path}`,
+    `[ "$1" = --version ] && exec echo 2.1.0
+    [ -e "$0.broken" ] && echo "No display for $0" >&2 && exit 3
+    [ "$2" = --by-hand ] || detach='setsid -f'
+    exec $detach "${BROWSER}" ${FLAGS} --user-data-dir="${machine.dir}/profile" "$1" "$2" http://127.0.0.1:${sitePort}${path}`,
   );
   const host = new Host({ id: 'host', home: machine.home, log: silentLog, onIdle() {} });
-  const { catalog, local } = await machine.open();
+  const { catalog, config, local } = await machine.open();
   const sessions = [];
   let opened;
   const quit = () =>
@@ -150,7 +155,7 @@ export async function editorMachine(path) {
 
   const isRunning = async () => Array.isArray(await windowsOn(port));
   return {
-    ...{ state, heard, port, cli, catalog, quit, isRunning, start },
+    ...{ state, heard, port, cli, cwd, catalog, quit, isRunning, start },
     /** As a person would, and not Drover. */
     async open() {
       opened = spawn(cli, [`--remote-debugging-port=${port}`, '--by-hand'], {
@@ -162,6 +167,10 @@ export async function editorMachine(path) {
     async save(type, files) {
       for (const [file, content] of Object.entries(files))
         write(join(machine.home.providers, 'any', type, file), content);
+      await passOnChanges();
+    },
+    async allowOnly(folder) {
+      await config.update((json) => setAt(json, ['policy', 'allowedFolders'], [folder]));
       await passOnChanges();
     },
     async enable(type, enabled = true) {
