@@ -3,6 +3,7 @@ import { DroverError } from '@drover/schemas/errors';
 import { newId } from '@drover/schemas/ids';
 import { clip } from '@drover/schemas/text';
 import { ProcessTree, TREE_VARIABLE } from '../host/process/process-tree';
+import { signalGroup } from '../local/signal-group';
 import { ADAPTER_SCRIPT } from '../package';
 import { type Answer, EXPECTED, type Expectation } from './calls';
 import { type Calls, type Failure, Report } from './protocol';
@@ -103,7 +104,7 @@ export class AdapterProcess {
 
   /** At once, for a process that holds no conversation. */
   kill(): void {
-    if (this.#child.exitCode === null && this.#child.signalCode === null) process.kill(-this.pid, 'SIGKILL');
+    if (this.#child.exitCode === null && this.#child.signalCode === null) signalGroup(this.pid, 'SIGKILL');
   }
 
   async end(): Promise<Exit> {

@@ -12,7 +12,7 @@ function hostOf(sessions: Sessions, sessionId: string) {
   if (hasTerminal(sessions.get(sessionId))) return sessions.hostOf(sessionId);
   throw new DroverError(
     'NOT_SUPPORTED',
-    'This session has no spec to explain: its agent reports its own status, over ACP.',
+    "This session has no spec to explain: only a terminal's status is read from one.",
   );
 }
 

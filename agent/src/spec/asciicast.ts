@@ -13,7 +13,7 @@ const KINDS = new Map<string, 'output' | 'input' | 'marker' | 'job'>([
 ]);
 
 /** What Drover adds to a header, under the key `drover`. */
-export const CastFacts = z.object({
+const CastFacts = z.object({
   format: z.literal(1).default(1),
   provider: z.string().optional(),
   /** The version of the program that was recorded. */
@@ -24,7 +24,7 @@ export const CastFacts = z.object({
   startState: z.string().optional(),
   keystrokes: z.boolean().optional(),
 });
-export type CastFacts = z.infer<typeof CastFacts>;
+type CastFacts = z.infer<typeof CastFacts>;
 
 const Common = z.object({
   title: z.string().optional().catch(undefined),

@@ -12,11 +12,12 @@ export interface Outcome {
   moment?: boolean;
 }
 
+export const unverified = (message: string): Verification => ({ state: 'unverified', message });
+
 export function verdictOf(
   outcomes: Outcome[],
   { version, spec }: { version: string | null; spec: string | undefined },
 ): Verification {
-  const unverified = (message: string): Verification => ({ state: 'unverified', message });
   if (spec === undefined) return unverified(`It has no spec for the installed version, ${version}.`);
   const relevant = outcomes.filter((outcome) => (outcome.spec ?? spec) === spec);
   const [failed, ...others] = relevant.filter(({ passed }) => !passed);

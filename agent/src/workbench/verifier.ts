@@ -9,13 +9,12 @@ import { signatureOf } from '../providers/snapshot';
 import type { Standing } from '../providers/standing';
 import { castsIn } from './casts';
 import { outcomesOf } from './outcomes';
-import { type Outcome, verdictOf } from './verdict';
+import { type Outcome, unverified, verdictOf } from './verdict';
 
 /** For a file that changed too recently to have a signature. */
 const LOOK_AGAIN_MS = 100;
 
 const CHECKING: Verification = { state: 'checking', message: 'Its recordings are being checked.' };
-const unverified = (message: string): Verification => ({ state: 'unverified', message });
 
 interface VerifierOptions {
   home: Home;

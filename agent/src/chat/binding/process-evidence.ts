@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import type { SessionSummary } from '@drover/schemas/session';
 import { valueAt } from '../history/expression';
 import type { Source } from '../history/format';
+import { TIME_SLACK_MS } from '../history/jsonl-store';
 import { isOffLimits } from '../history/off-limits';
 import { PathPattern, type Surroundings } from '../history/paths';
 import type { Conversation, Store } from '../history/store';
@@ -11,7 +12,6 @@ import { openFilesOf, processesOf } from './processes';
 
 /** An id goes into a path, so it may not lead elsewhere. */
 const PLAIN_ID = /^\w[\w.-]{0,199}$/;
-const TIME_SLACK_MS = 2000;
 
 /** How one session's agent keeps its conversations. */
 export interface History {
