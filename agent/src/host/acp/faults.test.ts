@@ -79,9 +79,11 @@ test.each([
 ])('"%s" ends the session and its children, and is never shown as idle', async (text, note) => {
   const agent = await startAgent({ prompt: 'child' });
   await agent.reaches('idle');
+  const changes = agent.host.watch();
+  await changes.next();
   await agent.send(text);
   await agent.send('never');
-  for await (const [{ status }] of agent.host.watch()) {
+  for await (const [{ status }] of changes) {
     if (status === 'exited') break;
     expect(status).toBe('generating');
   }
