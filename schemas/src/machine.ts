@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Columns } from './columns';
 import type { Driving } from './driving';
 import { label, Timestamp } from './fields';
 import { LIMITS } from './limits';
@@ -65,6 +66,8 @@ export type FleetChange =
   | { type: 'snapshot'; machines: MachineView[]; sessions: FleetSession[] }
   /** Only with `paged`: more of the snapshot that comes next. */
   | { type: 'snapshotPage'; machines: MachineView[]; sessions: FleetSession[] }
+  /** Only with `packed`, in place of the two above. The last one ends the snapshot. */
+  | { type: 'packedPage'; machines: Columns<MachineView>; sessions: Columns<FleetSession>; isLast: boolean }
   | { type: 'machine'; machine: MachineView }
   | { type: 'machineRemoved'; machineId: string }
   | { type: 'session'; session: FleetSession }

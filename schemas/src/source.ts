@@ -17,7 +17,7 @@
  *                                      that version. A null digest declines the source, and removes it there.
  *   sources.retry        mutation      { sourceId, machineId? }. Without a machine, all that failed.
  *   machines.setLabels   mutation      { machineId, labels: MachineLabels }
- *   fleet.providers      subscription  → ProviderGridChange[]
+ *   fleet.providers      subscription  { packed? } → ProviderGridChange[]
  *
  * A machine's procedures, for sources that were added on it. Reach them as any other, through the relay.
  *
@@ -369,7 +369,7 @@ export const ProviderSummary = Offer.extend({
 });
 export type ProviderSummary = z.infer<typeof ProviderSummary>;
 
-export interface ProviderGridRow {
+export interface ProviderGridRow<Provider = ProviderSummary> {
   machineId: string;
   name: string;
   online: boolean;
@@ -378,11 +378,20 @@ export interface ProviderGridRow {
   /** While it is offline, when it was last seen with these providers. Otherwise null. */
   asOf: number | null;
   /** Null until it has reported. */
-  providers: ProviderSummary[] | null;
+  providers: Provider[] | null;
 }
 
 /** `reset` comes first. A large fleet's rows follow in several batches, and all but the last end with `more`. */
-export type ProviderGridChange =
+export type PlainGridChange<Provider = ProviderSummary> =
   | { type: 'reset' }
-  | { type: 'row'; row: ProviderGridRow; more?: true }
+  | { type: 'row'; row: ProviderGridRow<Provider>; more?: true }
   | { type: 'removed'; machineId: string };
+
+/** Only with `packed`. A row's provider is a place in `common`, with its `checkedAt` if it has a readiness. */
+export interface PackedGrid {
+  type: 'packed';
+  common: ProviderSummary[];
+  changes: PlainGridChange<number | [place: number, checkedAt: number]>[];
+}
+
+export type ProviderGridChange = PlainGridChange | PackedGrid;

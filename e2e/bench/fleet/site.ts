@@ -10,7 +10,7 @@ import { OWNER, TestRelay } from '../../support/relay';
 import { asPerson } from '../../support/sockets';
 import { seedFleet } from './seed';
 
-export const FULL_SIZE = 5000;
+const FULL_SIZE = 5000;
 const GIVE_UP_MS = 180_000;
 
 /** A relay with a simulated fleet. */

@@ -1,3 +1,4 @@
+import { fromColumns } from '@drover/schemas/columns';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { INFO, summary } from '../testing/fake-machine';
@@ -101,6 +102,17 @@ describe('watching', () => {
       ['sessionRemoved', undefined, undefined],
       ['machineRemoved', undefined, undefined],
     ]);
+
+    const plain = person.subscribe('fleet.watch', { paged: true });
+    const packed = person.subscribe('fleet.watch', { paged: true, packed: true });
+    await expect.poll(() => [plain.values.length, packed.values.length]).toEqual([2, 2]);
+    expect(
+      packed.values.flat().map(({ machines, sessions, isLast }) => ({
+        type: isLast ? 'snapshot' : 'snapshotPage',
+        machines: fromColumns(machines),
+        sessions: fromColumns(sessions),
+      })),
+    ).toEqual(plain.values.flat());
 
     const one = person.subscribe('fleet.watch', { machineId: ids[1] });
     await expect.poll(() => one.values.flat().map(told)).toEqual([['snapshot', [ids[1]], 600]]);

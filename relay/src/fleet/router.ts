@@ -2,12 +2,14 @@ import { Prisma } from '@drover/prisma';
 import { DroverError } from '@drover/schemas/errors';
 import { LIMITS } from '@drover/schemas/limits';
 import { type FleetChange, MachineName, type MachineView } from '@drover/schemas/machine';
+import { packGrid } from '@drover/schemas/packed-grid';
 import { VISIBILITIES } from '@drover/schemas/permissions';
-import { MachineLabels } from '@drover/schemas/source';
+import { MachineLabels, type ProviderGridChange } from '@drover/schemas/source';
 import { z } from 'zod';
 import { asMember } from '../accounts/members/authority';
 import type { CallContext } from '../people/access';
 import { MachineRef, procedure, router } from '../people/trpc';
+import { commonOf } from '../sources/alike';
 import { watchGrid } from '../sources/grid';
 import { storable } from '../storable';
 import { naming } from './names';
@@ -38,7 +40,12 @@ export const fleetRouter = router({
     }
   }),
 
-  providers: procedure.subscription(({ ctx, signal }) => watchGrid(ctx, signal)),
+  providers: procedure
+    .input(z.object({ packed: z.boolean().optional() }).optional())
+    .subscription(async function* ({ ctx, input, signal }): AsyncGenerator<ProviderGridChange[]> {
+      for await (const changes of watchGrid(ctx, signal))
+        yield input?.packed ? [packGrid(changes, commonOf)] : changes;
+    }),
 });
 
 export const machinesRouter = router({

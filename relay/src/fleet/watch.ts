@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { toColumns } from '@drover/schemas/columns';
 import type { FleetChange, FleetSession } from '@drover/schemas/machine';
 import { Feed } from '@drover/schemas/wire/feed';
 import { z } from 'zod';
@@ -12,6 +13,7 @@ const PAGE = 1000;
 export const WatchInput = z.object({
   machineId: z.string().max(64).optional(),
   paged: z.boolean().optional(),
+  packed: z.boolean().optional(),
 });
 
 const sessionsOf = (machine: Machine): FleetSession[] =>
@@ -21,7 +23,7 @@ const sessionsOf = (machine: Machine): FleetSession[] =>
 export async function* watchFleet(
   fleet: Fleet,
   member: Member,
-  { machineId: only, paged, signal }: z.infer<typeof WatchInput> & { signal?: AbortSignal },
+  { machineId: only, paged, packed, signal }: z.infer<typeof WatchInput> & { signal?: AbortSignal },
 ): AsyncGenerator<FleetChange[]> {
   const feed = new Feed<FleetChange>(signal);
   const machines = only === undefined ? fleet.visibleTo(member) : [fleet.find(member, only)];
@@ -51,12 +53,16 @@ export async function* watchFleet(
   }
 
   /** Takes machines off the list, as they are now. */
-  function takePage() {
+  function takePage(): FleetChange {
     let count = 0;
     for (let size = 0; count < machines.length && (size < PAGE || !paged); count++)
       size += 1 + (machines[count]?.sessions.size ?? 0);
     const taken = machines.splice(0, count).filter((each) => each.isVisibleTo(member));
-    return { machines: taken.map((each) => each.view()), sessions: taken.flatMap(sessionsOf) };
+    const [views, sessions] = [taken.map((each) => each.view()), taken.flatMap(sessionsOf)];
+    const isLast = machines.length === 0;
+    return packed
+      ? { type: 'packedPage', machines: toColumns(views), sessions: toColumns(sessions), isLast }
+      : { type: isLast ? 'snapshot' : 'snapshotPage', machines: views, sessions };
   }
 
   // Listening starts before the first page is read, so whatever changes between pages follows them.
@@ -67,10 +73,11 @@ export async function* watchFleet(
   });
   try {
     do {
-      const page = takePage();
-      yield [{ type: machines.length > 0 ? 'snapshotPage' : 'snapshot', ...page }];
+      yield [takePage()];
       if (machines.length > 0) await nextTurn();
     } while (machines.length > 0);
+    // Or what changed during the pages would have the watcher redraw before it had drawn.
+    await gather(shown.size);
     for await (const changes of feed) {
       yield changes;
       await gather(shown.size);

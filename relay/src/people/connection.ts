@@ -14,7 +14,8 @@ export const MAX_OPEN = { calls: 256, subscriptions: 256 };
 /** What one socket may send on to machines. The longest message fits, and so do several large pastes. */
 const FORWARDED_BYTES = { burst: 4 * MiB, perSecond: MiB };
 
-const BACKLOG = { bytes: MiB, pollMs: 100, maxPolls: 300 };
+/** What waits to be compressed counts too, and is gone within milliseconds, so the first polls come soon. */
+const BACKLOG = { bytes: MiB, slowestPollMs: 100, maxPolls: 350 };
 
 /** One person's open socket. */
 export class Connection {
@@ -55,7 +56,7 @@ export class Connection {
   async caughtUp(): Promise<void> {
     for (let polls = 0; polls < BACKLOG.maxPolls; polls++) {
       if (this.peer.closed.aborted || this.peer.socket.bufferedAmount < BACKLOG.bytes) return;
-      await sleep(BACKLOG.pollMs);
+      await sleep(Math.min(polls + 1, BACKLOG.slowestPollMs));
     }
   }
 }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { ProviderGridChange, ProviderGridRow } from '@drover/schemas/source';
+import type { PlainGridChange, ProviderGridRow } from '@drover/schemas/source';
 import { Feed } from '@drover/schemas/wire/feed';
 import type { Machine } from '../fleet/machine';
 import { gather } from '../fleet/pace';
@@ -22,17 +22,14 @@ function rowOf({ sources }: CallContext, machine: Machine): ProviderGridRow {
 }
 
 /** A row of providers for each machine that the person may see, and again when it changes. */
-export async function* watchGrid(
-  ctx: CallContext,
-  signal?: AbortSignal,
-): AsyncGenerator<ProviderGridChange[]> {
+export async function* watchGrid(ctx: CallContext, signal?: AbortSignal): AsyncGenerator<PlainGridChange[]> {
   const { connection, fleet, sources } = ctx;
   const { member } = connection;
   const touched = new Feed<Machine | 'reset'>(signal);
   const shown = new Set<Machine>();
   const touch = (machine?: Machine) => machine && touched.put(machine.id, machine);
 
-  function changeOf(machine: Machine | 'reset'): ProviderGridChange | undefined {
+  function changeOf(machine: Machine | 'reset'): PlainGridChange | undefined {
     if (machine === 'reset') return { type: 'reset' };
     if (!machine.isVisibleTo(member))
       return shown.delete(machine) ? { type: 'removed', machineId: machine.id } : undefined;
@@ -40,8 +37,8 @@ export async function* watchGrid(
     return { type: 'row', row: rowOf(ctx, machine) };
   }
 
-  function takeBatch(waiting: (Machine | 'reset')[]): ProviderGridChange[] {
-    const batch: ProviderGridChange[] = [];
+  function takeBatch(waiting: (Machine | 'reset')[]): PlainGridChange[] {
+    const batch: PlainGridChange[] = [];
     let size = 0;
     while (size < PROVIDERS_PER_BATCH) {
       const next = waiting.shift();

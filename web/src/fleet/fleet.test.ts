@@ -1,3 +1,4 @@
+import { toColumns } from '@drover/schemas/columns';
 import { expect, test } from 'vitest';
 import { applyChanges, joiningPages } from './fleet';
 
@@ -41,4 +42,16 @@ test('a snapshot in pages is passed on once, whole', () => {
     [{ type: 'snapshot', machines: ['a', 'b'], sessions: ['on a', 'on b'] }],
     [{ type: 'machineRemoved', machineId: 'a' }],
   ]);
+});
+
+test('so is a packed one', () => {
+  const received = [];
+  const receive = joiningPages((changes) => received.push(changes));
+  const page = (id, isLast) => [
+    { type: 'packedPage', machines: toColumns([{ id }]), sessions: toColumns([]), isLast },
+  ];
+  receive(page('a', false));
+  expect(received).toEqual([]);
+  receive(page('b', true));
+  expect(received).toEqual([[{ type: 'snapshot', machines: [{ id: 'a' }, { id: 'b' }], sessions: [] }]]);
 });

@@ -1,3 +1,4 @@
+import { fromColumns } from '@drover/schemas/columns';
 import type { FleetChange, FleetSession, MachineView } from '@drover/schemas/machine';
 
 export interface Fleet {
@@ -49,13 +50,19 @@ export function applyChanges(fleet: Fleet, changes: FleetChange[]): Fleet {
 
 /** Joins a snapshot's pages, and passes it on only when it is whole, so that no count is ever of a part. */
 export function joiningPages(receive: (changes: FleetChange[]) => void): (changes: FleetChange[]) => void {
-  const pages: Extract<FleetChange, { sessions: unknown }>[] = [];
+  const pages: Extract<FleetChange, { type: 'snapshotPage' | 'snapshot' }>[] = [];
   return (changes) => {
     const [first] = changes;
-    if (first?.type !== 'snapshotPage' && first?.type !== 'snapshot') return receive(changes);
-    pages.push(first);
-    if (first.type === 'snapshotPage') return;
-    const machines = pages.flatMap((page) => page.machines);
-    receive([{ type: 'snapshot', machines, sessions: pages.splice(0).flatMap((page) => page.sessions) }]);
+    const page = first?.type === 'packedPage' ? unpacked(first) : first;
+    if (page?.type !== 'snapshotPage' && page?.type !== 'snapshot') return receive(changes);
+    pages.push(page);
+    if (page.type === 'snapshotPage') return;
+    const machines = pages.flatMap((each) => each.machines);
+    receive([{ type: 'snapshot', machines, sessions: pages.splice(0).flatMap((each) => each.sessions) }]);
   };
+}
+
+function unpacked({ machines, sessions, isLast }: Extract<FleetChange, { type: 'packedPage' }>): FleetChange {
+  const type = isLast ? 'snapshot' : 'snapshotPage';
+  return { type, machines: fromColumns(machines), sessions: fromColumns(sessions) };
 }

@@ -15,7 +15,10 @@ export const useFleet = create<Fleet & { loaded: boolean; error?: Reason }>(() =
 }));
 
 const subscribe: Subscribe<FleetChange[]> = (observer) =>
-  relayClient.fleet.watch.subscribe({ paged: true }, { ...observer, onData: joiningPages(observer.onData) });
+  relayClient.fleet.watch.subscribe(
+    { paged: true, packed: true },
+    { ...observer, onData: joiningPages(observer.onData) },
+  );
 
 export function watchFleet(): () => void {
   return keepSubscribed(subscribe, {

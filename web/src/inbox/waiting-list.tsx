@@ -1,5 +1,5 @@
 import { Inbox } from 'lucide-react';
-import { useEffect, useReducer, useRef, useState } from 'react';
+import { useDeferredValue, useEffect, useReducer, useRef, useState } from 'react';
 import { routes } from '../browser/routes';
 import { useFleet } from '../fleet/store';
 import { useConnection } from '../relay/connection';
@@ -16,6 +16,8 @@ import { useRowKeys } from './use-row-keys';
 import { WaitingCard } from './waiting-card';
 
 const CARDS_AT_A_TIME = 50;
+/** About a tall window's worth. The others are drawn just after, and give way to a key. */
+const CARDS_AT_FIRST = 6;
 const KEYS = [
   [['J', 'K'], 'Move'],
   [['1–9'], 'Choose'],
@@ -90,9 +92,9 @@ function NothingWaits() {
 function Cards({ rows, hidden }: { rows: Row[]; hidden: number }) {
   const scroller = useRef<HTMLDivElement>(null);
   const [linked] = useState(() => new URLSearchParams(location.search).get('dialog'));
-  const [count, setCount] = useState(() =>
-    Math.max(CARDS_AT_A_TIME, rows.findIndex(({ session }) => session.dialog.id === linked) + 1),
-  );
+  const [toLinked] = useState(() => rows.findIndex(({ session }) => session.dialog.id === linked) + 1);
+  const [count, setCount] = useState(Math.max(CARDS_AT_A_TIME, toLinked));
+  const drawsAll = useDeferredValue(true, toLinked > 0);
   useRowKeys(scroller);
 
   // A banner, or one card that grows, moves the others. They notice that when they render.
@@ -113,10 +115,10 @@ function Cards({ rows, hidden }: { rows: Row[]; hidden: number }) {
     <>
       <div ref={scroller} className="relative min-h-0 flex-1 overflow-y-auto">
         <div className="mx-auto flex max-w-3xl flex-col gap-3 p-3 md:px-8 md:py-6">
-          {rows.slice(0, count).map((row) => (
+          {rows.slice(0, drawsAll ? count : CARDS_AT_FIRST).map((row) => (
             <WaitingCard key={row.key} row={row} />
           ))}
-          {rows.length > count && (
+          {drawsAll && rows.length > count && (
             <Button onClick={() => setCount(count + CARDS_AT_A_TIME)}>
               Show more ({rows.length - count} left)
             </Button>

@@ -13,7 +13,7 @@ import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Headings } from '../ui/headings';
-import { matchesQuery } from '../ui/matches';
+import { matcherOf } from '../ui/matches';
 import { SearchField } from '../ui/search-field';
 import { ROW, VirtualList } from '../ui/virtual-list';
 import { AddMachine } from './add-machine';
@@ -53,8 +53,10 @@ export function MachinesPage() {
 function MachineTable({ machines }: { machines: MachineView[] }) {
   const [query] = useUrlParam('q');
   const isOutdated = useIsOutdated();
-  const shown = useLabelled(machines).filter(({ name, info, owner, labels, visibility, online, draining }) =>
-    matchesQuery(query, [
+  const labelled = useLabelled(machines);
+  const matches = matcherOf(query);
+  const isFound = ({ name, info, owner, labels, visibility, online, draining }: MachineView) =>
+    matches([
       name,
       info.hostname,
       systemName(info),
@@ -64,8 +66,8 @@ function MachineTable({ machines }: { machines: MachineView[] }) {
       draining ? 'draining' : undefined,
       isOutdated(info) ? 'outdated' : undefined,
       ...labels,
-    ]),
-  );
+    ]);
+  const shown = query ? labelled.filter(isFound) : labelled;
   return (
     <>
       <Toolbar>

@@ -1,9 +1,9 @@
-import type { ProviderGridChange, ProviderGridRow, ProviderSummary } from '@drover/schemas/source';
+import type { PlainGridChange, ProviderGridRow, ProviderSummary } from '@drover/schemas/source';
 import { compareNames } from '../ui/compare-names';
 
 export type Reports = ReadonlyMap<string, ProviderGridRow>;
 
-export function applyGridChanges(before: Reports, changes: ProviderGridChange[]): Reports {
+export function applyGridChanges(before: Reports, changes: PlainGridChange[]): Reports {
   const reports = new Map(before);
   for (const change of changes) {
     if (change.type === 'reset') reports.clear();
@@ -23,41 +23,44 @@ export interface FleetProvider {
   drifted: Set<string>;
 }
 
-interface Holder {
-  machine: ProviderGridRow;
-  copy: ProviderSummary;
+/** The machines that have one digest. */
+interface Camp {
+  machineIds: string[];
+  online: number;
 }
 
-/** The copy that most online machines have. Offline ones only break a tie, as they may have yet to catch up. */
-function usualDigest(holders: Holder[]): string | undefined {
-  const votes = new Map<string, number>();
-  for (const { machine, copy } of holders)
-    votes.set(copy.digest, (votes.get(copy.digest) ?? 0) + (machine.online ? holders.length : 1));
-  const [first, second] = [...votes].sort(([, a], [, b]) => b - a);
-  return first?.[1] === second?.[1] ? undefined : first?.[0];
+/** All but those with the copy that most online machines have. Offline ones only break a tie, as they may be behind. */
+function driftedAmong(camps: Camp[]): Set<string> {
+  const bySize = (a: Camp, b: Camp) => b.online - a.online || b.machineIds.length - a.machineIds.length;
+  const [first, second] = camps.sort(bySize);
+  const isTied = first && second && bySize(first, second) === 0;
+  return new Set(camps.slice(isTied ? 0 : 1).flatMap(({ machineIds }) => machineIds));
 }
 
 export function fleetProviders(machines: Iterable<ProviderGridRow>): FleetProvider[] {
-  const byType = new Map<string, { name: string; holders: Holder[] }>();
-  for (const machine of machines) {
-    for (const copy of machine.providers ?? []) {
-      const entry = byType.get(copy.type) ?? { name: copy.name, holders: [] };
-      entry.holders.push({ machine, copy });
-      byType.set(copy.type, entry);
+  const byType = new Map<string, Omit<FleetProvider, 'drifted'> & { camps: Map<string, Camp> }>();
+  for (const { machineId, online, providers } of machines) {
+    for (const copy of providers ?? []) {
+      const { type, name, digest } = copy;
+      const provider = entryOf(byType, type, () => ({ type, name, copies: new Map(), camps: new Map() }));
+      provider.copies.set(machineId, copy);
+      const camp = entryOf(provider.camps, digest, () => ({ machineIds: [], online: 0 }));
+      camp.machineIds.push(machineId);
+      if (online) camp.online++;
     }
   }
-  return [...byType]
-    .map(([type, { name, holders }]) => {
-      const usual = usualDigest(holders);
-      const unusual = holders.filter(({ copy }) => copy.digest !== usual);
-      return {
-        type,
-        name,
-        copies: new Map(holders.map(({ machine, copy }) => [machine.machineId, copy])),
-        drifted: new Set(unusual.map(({ machine }) => machine.machineId)),
-      };
-    })
+  return [...byType.values()]
+    .map(({ camps, ...provider }) => ({ ...provider, drifted: driftedAmong([...camps.values()]) }))
     .sort((a, b) => compareNames(a.name, b.name) || compareNames(a.type, b.type));
+}
+
+function entryOf<T>(map: Map<string, T>, key: string, create: () => NoInfer<T>): T {
+  let entry = map.get(key);
+  if (!entry) {
+    entry = create();
+    map.set(key, entry);
+  }
+  return entry;
 }
 
 export function hasProblem({ unavailable }: ProviderSummary): boolean {

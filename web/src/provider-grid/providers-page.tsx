@@ -47,7 +47,7 @@ const VIEWS: View[] = [
 
 /** Among more columns than anyone scrolls through, the machines that the state filter is about come first. */
 function columnsOf(machines: MachineView[], concerned: string[]): MachineView[] {
-  if (machines.length <= LISTED_CHOICES) return machines;
+  if (machines.length <= LISTED_CHOICES || concerned.length === 0) return machines;
   const first = new Set(concerned);
   return machines.toSorted((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
 }

@@ -1,6 +1,7 @@
 import { reasonOf } from '@drover/schemas/errors';
 import { hasEnded } from '@drover/schemas/status';
 import { Archive, ArchiveRestore, CheckCheck, CircleStop, type LucideIcon, Trash2 } from 'lucide-react';
+import pLimit from 'p-limit';
 import type { Action } from '../account/account';
 import { machineClient } from '../relay/clients';
 import type { ListedSession } from './unread';
@@ -90,16 +91,13 @@ export async function runOnEach(
   sessions: ListedSession[],
   refusal: Refusal,
 ): Promise<Failure[]> {
-  const waiting = sessions.values();
-  const failures = new Map<ListedSession, Failure>();
-  async function work() {
-    for (const session of waiting) {
-      const fail = (message: string) => failures.set(session, { session, message });
-      const refused = refusal(action, session);
-      if (refused) fail(refused);
-      else await action.run(session).catch((error) => fail(reasonOf(error).message));
-    }
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  return sessions.flatMap((session) => failures.get(session) ?? []);
+  const failures = await pLimit(AT_ONCE).map(sessions, async (session): Promise<Failure[]> => {
+    const refused = refusal(action, session);
+    if (refused) return [{ session, message: refused }];
+    return action.run(session).then(
+      () => [],
+      (error) => [{ session, message: reasonOf(error).message }],
+    );
+  });
+  return failures.flat();
 }

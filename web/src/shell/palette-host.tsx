@@ -6,7 +6,8 @@ import { usePalette } from './commands';
 import { Palette } from './palette';
 
 function togglePalette(event: KeyboardEvent): void {
-  if (event.key !== 'k' || !(event.metaKey || event.ctrlKey)) return;
+  // Caps Lock makes it a capital. With Shift, it is the browser's.
+  if (!(event.metaKey || event.ctrlKey) || event.shiftKey || event.key.toLowerCase() !== 'k') return;
   event.preventDefault();
   usePalette.setState(({ open }) => ({ open: !open }));
 }

@@ -41,10 +41,11 @@ function finder(query: string) {
   const matches = matcherOf(query);
   const most = query ? SHOWN_PER_GROUP.searching : SHOWN_PER_GROUP.browsing;
   return <T,>(items: T[], describe: (item: T) => Named, rest: (item: T) => Omit<Entry, keyof Named>) => {
-    const found = items.filter((item) => {
+    const isFound = (item: T) => {
       const { label, detail } = describe(item);
       return matches([label, detail]);
-    });
+    };
+    const found = query ? items.filter(isFound) : items;
     return {
       count: found.length,
       entries: found.slice(0, most).map((item) => ({ ...describe(item), ...rest(item) })),

@@ -16,7 +16,7 @@ export function Elapsed({ since, ago }: { since: number; ago?: boolean }) {
   const date = new Date(since);
   return (
     <time
-      dateTime={date.toISOString()}
+      dateTime={date.toJSON() ?? undefined}
       title={date.toLocaleString()}
       className="whitespace-nowrap tabular-nums"
     >
