@@ -1,3 +1,4 @@
+import { toColumns } from '../../schemas/src/columns';
 import { machineAt, sessionsAt } from '../bench/fleet/population';
 import { expect, test } from '../support/fixtures';
 
@@ -11,6 +12,13 @@ const sessions = indexes.flatMap((index) =>
   sessionsAt(index, Date.now()).map((session) => ({ ...session, machineId: machines[index].id })),
 );
 
+const pageOf = (machines, sessions, isLast) => ({
+  type: 'packedPage',
+  machines: toColumns(machines),
+  sessions: toColumns(sessions),
+  isLast,
+});
+
 /** Stands a large fleet in for the relay's, as simulating one takes seconds. It gives a way to send changes. */
 async function showLargeFleet(page) {
   let send: (change: object) => void;
@@ -19,11 +27,11 @@ async function showLargeFleet(page) {
     socket.connectToServer().onMessage((message) => {
       const { id, result } = String(message).startsWith('{') ? JSON.parse(String(message)) : {};
       if (id !== undefined && id === watchId) return;
-      if (result?.data?.[0]?.type !== 'snapshot') return socket.send(message);
+      if (result?.data?.[0]?.type !== 'packedPage') return socket.send(message);
       watchId = id;
       send = (change) => socket.send(JSON.stringify({ id, result: { type: 'data', data: [change] } }));
-      send({ type: 'snapshotPage', machines, sessions: sessions.slice(0, 100) });
-      send({ type: 'snapshot', machines: [], sessions: sessions.slice(100) });
+      send(pageOf(machines, sessions.slice(0, 100), false));
+      send(pageOf([], sessions.slice(100), true));
     });
   });
   return (change: object) => send(change);
@@ -60,4 +68,7 @@ test('in a large fleet, a scrolled list holds still, and any machine is found by
   await filter.click();
   await page.getByRole('option', { name: 'Any machine' }).click();
   await expect(page).toHaveURL('/');
+
+  await page.getByRole('link', { name: /^Inbox/ }).click();
+  await expect(page.getByRole('article')).toHaveCount(31);
 });
