@@ -1,3 +1,5 @@
-/** For a command that a person will paste. It quotes only where it must. */
+export const singleQuoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** For a command that a person will read or paste. It quotes only where it must, as for zsh's leading `=`. */
 export const shellWord = (word: string) =>
-  /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  /^(?!=)[\p{L}\p{M}\p{N}_@%+=:,./-]+$/u.test(word) ? word : singleQuoted(word);

@@ -1,6 +1,7 @@
 import { describeOutcome } from '@drover/schemas/dialogs';
 import { DroverError } from '@drover/schemas/errors';
 import { HISTORY_PAGE, type HistoryEntry, HistoryPage, OpenDialog } from '@drover/schemas/inbox';
+import { shellWord } from '@drover/schemas/shell-word';
 import { createTRPCUntypedClient, type TRPCUntypedClient } from '@trpc/client';
 import type { AnyTRPCRouter } from '@trpc/server';
 import type { Command } from 'commander';
@@ -19,8 +20,6 @@ type Relay = TRPCUntypedClient<AnyTRPCRouter>;
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 const timeOf = (at: number) => new Date(at).toISOString().replace(/\.\d+Z$/, 'Z');
-/** The line is for pasting into a shell, and its words come from a machine. */
-const quoted = (word: string) => (/^[\w.@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** Every line of the excerpt is marked, so that it cannot pass for an option or another dialog. */
 function question(
@@ -36,7 +35,7 @@ function question(
 
 function describeOpen(dialog: OpenDialog): string {
   const { id, session, machine, options } = dialog;
-  const on = `--machine ${quoted(machine.name)}`;
+  const on = `--machine ${shellWord(machine.name)}`;
   return [
     ...question(dialog, dialog.openedAt),
     ...options.map((option) => `  ${oneLine(`[${option.id}] ${option.label}`)}`),

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
 import type { MomentInput, SavedMoment } from '@drover/schemas/inspector';
 import { CAST_CODES } from '@drover/schemas/recording';
+import { shellWord } from '@drover/schemas/shell-word';
 import type { CallContext } from '../daemon/trpc';
 import { replaceFile } from '../local/replace-file';
 import { hideHomeDir } from '../providers/places';
@@ -80,7 +81,7 @@ export async function saveMoment(
     replayedAs: read.at(-1)?.status ?? null,
     path: hideHomeDir(copy ?? stored),
     inProviderFolder: copy !== undefined,
-    command: `drover provider test ${type}${copy ? '' : ` ${quoted(hideHomeDir(stored))}`}`,
+    command: `drover provider test ${type}${copy ? '' : ` ${shellPath(hideHomeDir(stored))}`}`,
   };
 }
 
@@ -92,4 +93,6 @@ function inOrder(lines: string[]): string {
     .join('');
 }
 
-const quoted = (path: string) => (/^[\w~./-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`);
+/** A shell expands `~/` only outside quotes. */
+const shellPath = (path: string) =>
+  path.startsWith('~/') ? `~/${shellWord(path.slice(2))}` : shellWord(path);

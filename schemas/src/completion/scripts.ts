@@ -2,6 +2,7 @@
  * Each script finds the command among the words typed so far, and looks up what may follow it.
  * The tables are written into the script, so that a Tab starts no program.
  */
+import { singleQuoted } from '../shell-word';
 import type { Position, Word } from './tree';
 
 interface Dialect {
@@ -11,10 +12,9 @@ interface Dialect {
   branch(pattern: string, words: string): string;
 }
 
-const posixQuote = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
 const posixBranch = (pattern: string, words: string) => `    ${pattern}) offers=(${words}) ;;`;
 
-const BASH: Dialect = { quote: posixQuote, branch: posixBranch, entry: ({ text }) => text };
+const BASH: Dialect = { quote: singleQuoted, branch: posixBranch, entry: ({ text }) => text };
 const ZSH: Dialect = {
   ...BASH,
   entry: ({ text, description }) => text.replaceAll(':', '\\:') + (description && `:${description}`),

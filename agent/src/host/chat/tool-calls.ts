@@ -3,6 +3,7 @@ import type { ContentBlock, ToolCallUpdate } from '@agentclientprotocol/sdk';
 import { CHAT_LIMITS, type FileDiff, type ToolPart } from '@drover/schemas/chat';
 import { LIMITS } from '@drover/schemas/limits';
 import type { Dialog } from '@drover/schemas/session';
+import { shellWord } from '@drover/schemas/shell-word';
 import { clip, escaped } from '@drover/schemas/text';
 import { patchBetween } from '../../chat/patch';
 
@@ -19,15 +20,12 @@ export function textOf(block: ContentBlock): string {
   return `(${block.type})`;
 }
 
-const quoted = (word: unknown) =>
-  /^[\w@%+=:,./-]+$/.test(String(word)) ? word : `'${String(word).replaceAll("'", "'\\''")}'`;
-
 /** The protocol leaves a tool's input to the agent. Those that run a command name it so. */
 function commandIn(rawInput: unknown): string | undefined {
   const { cmd, command = cmd, args } = Object(rawInput);
-  if (Array.isArray(command)) return command.map(quoted).join(' ');
+  if (Array.isArray(command)) return command.map(String).map(shellWord).join(' ');
   if (typeof command !== 'string') return undefined;
-  return [command, ...(Array.isArray(args) ? args.map(quoted) : [])].join(' ');
+  return [command, ...(Array.isArray(args) ? args.map(String).map(shellWord) : [])].join(' ');
 }
 
 function readable(raw: unknown): string | undefined {
