@@ -89,6 +89,10 @@ export function AddMachine({ onClose }: { onClose(): void }) {
               {way === 'token' ? (
                 <Step number={3} title="Start its daemon">
                   <CommandLine command="drover daemon start" testId="start-command" />
+                  <p className="mt-1.5 text-xs text-faint">
+                    To outlast a reboot, run <code className="whitespace-nowrap">drover service install</code>{' '}
+                    instead.
+                  </p>
                 </Step>
               ) : (
                 <Step number={3} title="Approve the code that it prints">
@@ -96,6 +100,13 @@ export function AddMachine({ onClose }: { onClose(): void }) {
                 </Step>
               )}
             </ol>
+            {data.connectCommand.includes('https://') && (
+              <p className="text-xs text-faint">
+                If the relay’s certificate is from a private authority, put{' '}
+                <code className="whitespace-nowrap">NODE_EXTRA_CA_CERTS=FILE</code> before the first command,
+                and <code className="whitespace-nowrap">--ca FILE</code> after the second.
+              </p>
+            )}
             {way === 'token' && <Progress added={added} expiresAt={data.expiresAt} renew={renew} />}
           </>
         ) : (

@@ -153,7 +153,8 @@ function Approved({ name, enrolmentId }: { name: string; enrolmentId: string }) 
         </EmptyState>
       ) : (
         <EmptyState icon={CircleCheck} title={`${machine.name} is enrolled`}>
-          Run <code className="text-xs">drover daemon start</code> on it to bring it online.
+          Run <code className="text-xs">drover daemon start</code> on it to bring it online, or{' '}
+          <code className="text-xs">drover service install</code> to outlast a reboot too.
         </EmptyState>
       )}
     </div>
