@@ -134,6 +134,12 @@ test('the doctor finds each fault and says how to fix it, and launchd runs the d
   });
   expect(statSync(helper).mode & 0o111).toBe(0o111);
 
+  const homeless = { HOME: join(machine.dir, 'nonexistent') };
+  expect((await doctor(['permissions'], homeless)).permissions).toMatch(/^fail.*nonexistent.*Set HOME/);
+  expect((await agent.cli(['upgrade'], homeless)).stderr).toContain('Set HOME');
+  const unusable = await agent.cli(['daemon', 'start'], { DROVER_HOME: join(helper, 'home') });
+  expect(unusable.stderr).toMatch(/Choose another with DROVER_HOME.*CONFIG_INVALID/);
+
   // The relay's stand-in is no proxy, and hangs up on a CONNECT.
   expect(await doctor(['proxy', 'relay'], { HTTP_PROXY: front.url.replace('//', '//me:secret@') })).toEqual({
     code: 1,

@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { countSessions, currentStatus } from '../daemon/control';
 import { openHome } from '../home';
 import { AGENT_VERSION } from '../package';
-
 import { installedService } from '../service/services';
 import { lingers, NOT_LINGERING } from '../service/systemd';
 import { installation } from '../upgrade/installation';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { shellWord } from '@drover/schemas/shell-word';
 import { privateSocketDir } from '@drover/schemas/wire/local-socket';
 import { ConfigStore } from '../config/store';
-import { type Home, openHome } from '../home';
+import { type Home, openHome, requireUserFolder } from '../home';
 import { type Finding, fail, failure, ok, warn } from './finding';
 
 const LOW_SPACE_BYTES = 200 * 1024 * 1024;
@@ -50,6 +50,15 @@ function sockets({ root }: Home): Finding[] {
   }
 }
 
+function userFolder(): Finding[] {
+  try {
+    requireUserFolder();
+    return [];
+  } catch (error) {
+    return [failure(error, 'Do that first, as other checks depend on it. Then run: drover daemon restart')];
+  }
+}
+
 function space({ root }: Home): Finding[] {
   const { bavail, bsize } = statfsSync(root);
   const free = bavail * bsize;
@@ -69,6 +78,7 @@ export function checkPermissions(): Finding[] {
   if (foreign.length > 0) return foreign;
   const broken = new ConfigStore(home).failure;
   const findings = [
+    ...userFolder(),
     ...privacy(home),
     ...sockets(home),
     ...space(home),

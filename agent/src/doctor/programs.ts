@@ -1,5 +1,4 @@
 import { realpathSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter } from 'node:path';
 import type { ProviderDetection, ProviderInfo, ProviderListing } from '@drover/schemas/provider';
 import { otherFault, readinessWord } from '@drover/schemas/readiness-wording';
@@ -19,7 +18,7 @@ const PROFILE = "your login shell's profile";
 
 export async function checkPath(): Promise<Finding[]> {
   const findings: Finding[] = [];
-  const fix = `See that ${PROFILE} finishes within 4 s, and asks nothing.`;
+  const fix = `See that ${PROFILE} finishes within 4 s, and asks nothing. For an account that has no login shell, set SHELL, such as to /bin/sh, and start the daemon again.`;
   await learnLoginPath({ ...silentLog, warn: (message) => findings.push(warn(message, fix)) });
   const searchPath = userPath();
   const find = (command: string) => findExecutable({ command, searchPath });
@@ -52,7 +51,7 @@ async function runInPty(): Promise<void> {
     const pty = new Pty({
       command: '/bin/sh',
       args: ['-c', 'read line && test -t 0 && echo "got $line"'],
-      cwd: homedir(),
+      cwd: '/',
       env: {},
       size: { cols: 80, rows: 24 },
       onOutput: (text) => (printed += text),

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { DroverError } from '@drover/schemas/errors';
 import { type ReportOptions, report } from '../cli/output';
 import { currentStatus, describeLink, ensureRunning, settledStatus, stopDaemon } from '../daemon/control';
-import { openHome } from '../home';
+import { openHome, requireUserFolder } from '../home';
 import { replaceFile } from '../local/replace-file';
 import { launchOf } from './launch';
 import { succeeds } from './manager';
@@ -24,10 +24,15 @@ export async function installService(options: InstallOptions): Promise<void> {
   const text = service.render(launchOf(home, options.env ?? []));
   if (options.print) return report(options, { manager, name, file, text }, () => text.trimEnd());
 
+  requireUserFolder();
   const wasRunning = (await currentStatus()) !== undefined;
-  await mkdir(dirname(file), { recursive: true });
   const earlier = await readFile(file, 'utf8').catch(() => undefined);
-  await replaceFile(file, text);
+  await mkdir(dirname(file), { recursive: true })
+    .then(() => replaceFile(file, text))
+    .catch((cause) => {
+      const message = `Cannot write ${file} (${cause.code}). Its folders must be this user's.`;
+      throw new DroverError('SERVICE_FAILED', message, { cause });
+    });
   await service.reach().catch(({ message }) => {
     throw new DroverError(
       'SERVICE_FAILED',

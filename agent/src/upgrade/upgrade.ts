@@ -3,7 +3,7 @@ import { DroverError, knownReason } from '@drover/schemas/errors';
 import { type ReportOptions, report } from '../cli/output';
 import { withLock } from '../config/lock';
 import { countSessions, currentStatus, type DaemonStatus } from '../daemon/control';
-import { type Home, openHome } from '../home';
+import { type Home, openHome, requireUserFolder } from '../home';
 import { readEnrolment } from '../link/enrolment';
 import { AGENT_VERSION } from '../package';
 import { addBuild, pruneBuilds, switchTo } from './builds';
@@ -42,6 +42,7 @@ function describeDaemon(daemon: DaemonStatus | undefined, version: string): stri
 }
 
 async function install(home: Home, options: UpgradeOptions): Promise<void> {
+  requireUserFolder();
   const { enrolment, served, standing } = await findServed(home);
   const { version } = served;
   const upgraded = standing !== 'current';
