@@ -1,7 +1,7 @@
 // Installs the workspace if need be, then runs scripts/<name>.ts. Plain JavaScript, as nothing is installed yet.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const inRoot = (/** @type {string} */ path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -13,6 +13,13 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: '1', CHECKPOINT_DISABLE: '1' });
+
+// "npm install" has put its own packages in place of pnpm's.
+if (existsSync(inRoot('node_modules/.package-lock.json')))
+  rmSync(inRoot('node_modules'), { recursive: true });
+// With no lockfile, "npm install" would start from pnpm's links, and fail with ERESOLVE before it got here.
+if (!existsSync(inRoot('package-lock.json')))
+  writeFileSync(inRoot('package-lock.json'), '{ "lockfileVersion": 3, "packages": {} }\n');
 
 const stamp = inRoot('node_modules/.drover-lockfile');
 const lockfile = createHash('sha256')
