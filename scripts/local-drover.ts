@@ -16,16 +16,21 @@ import { Service } from './service';
 
 const MAX_RESTARTS_A_MINUTE = 5;
 const TEXT = { type: 'string' } as const;
+const FLAGS = {
+  port: TEXT,
+  host: TEXT,
+  data: TEXT,
+  'public-url': TEXT,
+  'trust-proxy': TEXT,
+  'allow-private-destinations': { type: 'boolean' },
+} as const;
 
 function readFlags() {
   try {
-    return parseArgs({
-      options: { port: TEXT, host: TEXT, data: TEXT, 'public-url': TEXT, 'trust-proxy': TEXT },
-    }).values;
+    return parseArgs({ options: FLAGS }).values;
   } catch (error) {
-    throw new Failure(
-      `${(error as Error).message}\nOptions: --port N, --host H, --public-url URL, --trust-proxy ADDRESSES, --data DIR`,
-    );
+    const names = Object.keys(FLAGS).map((name) => `--${name}`);
+    throw new Failure(`${(error as Error).message}\nThe flags are the relay's: ${names.join(', ')}.`);
   }
 }
 
@@ -48,8 +53,8 @@ export class LocalDrover {
 
   constructor(relayEnv: NodeJS.ProcessEnv = {}) {
     process.env.DROVER_HOME = this.#home.root;
-    const flags = Object.entries({ ...this.#flags, data: this.#dataDir }).map(
-      ([name, value]) => `--${name}=${value}`,
+    const flags = Object.entries({ ...this.#flags, data: this.#dataDir }).map(([name, value]) =>
+      value === true ? `--${name}` : `--${name}=${value}`,
     );
     this.relay = this.add({
       name: 'relay',

@@ -1,4 +1,4 @@
-/** Keeps the pages on settings and limits true to the code, and every link in the manual leading somewhere. */
+/** Keeps the manual true to the code: its settings, limits, links and ways to install. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -133,4 +133,21 @@ test('every link in the manual leads to a file, and to a heading in it', () => {
     }),
   );
   expect(broken).toEqual([]);
+});
+
+/** A registry would answer such a name with whatever a stranger had put there. */
+const BY_NAME =
+  /\b(?:npx|(?:p?npm|yarn|bun) (?:i|install|add|exec|dlx))(?: +-[\w-]+)* +(?:@drover\/|drover[\w-]*(?![\w-]|\.tgz|-\d|\.\d)).*/g;
+
+test('the manual never has anyone install Drover by name', () => {
+  const bad = ['npx drover doctor', 'npm i -g @drover/agent', 'npm install drover-relay@latest'];
+  expect([...bad, 'npm install -g ./drover-relay.tgz'].join('\n').match(BY_NAME)).toEqual(bad);
+
+  const pages = ['docs', 'examples'].flatMap((folder) =>
+    readdirSync(inRoot(folder), { recursive: true })
+      .filter((name) => name.endsWith('.md') && !name.includes('node_modules'))
+      .map((name) => `${folder}/${name}`),
+  );
+  for (const page of ['README.md', ...pages])
+    expect(readFileSync(inRoot(page), 'utf8').match(BY_NAME), page).toBeNull();
 });

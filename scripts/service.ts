@@ -4,7 +4,8 @@ import { createInterface } from 'node:readline';
 import { Failure } from './commands';
 
 const START_TIMEOUT_MS = 120_000;
-const STOP_TIMEOUT_MS = 10_000;
+/** A relay may take 15 seconds. */
+const STOP_TIMEOUT_MS = 20_000;
 const KEPT_LINES = 20;
 
 interface ServiceOptions {

@@ -10,7 +10,7 @@ test('npm start leads from nothing to a shell in the browser, stops on Ctrl-C an
 }) => {
   const machine = new TestMachine('local', folder);
   const start = (port: string) =>
-    new Running('npm', ['start', '--', '--port', port], {
+    new Running('npm', ['start', '--', '--allow-private-destinations', '--port', port], {
       cwd: inRepo(''),
       env: { ...process.env, ...machine.env },
       detached: true,
