@@ -18,6 +18,25 @@ async function secretFrom(page, verb: string): Promise<string> {
   return secret;
 }
 
+/** Submits the dialog that is open, and presses Escape while its call is held back. */
+async function escapeDuring(page, procedure: string, verb: string): Promise<void> {
+  const held = await page.evaluateHandle((procedure) => {
+    const { send } = WebSocket.prototype;
+    const call = new Promise((resolve) => {
+      WebSocket.prototype.send = function (data) {
+        if (!String(data).includes(procedure)) return send.call(this, data);
+        WebSocket.prototype.send = send;
+        resolve(() => send.call(this, data));
+      };
+    });
+    return { call };
+  }, procedure);
+  await button(page, verb).click();
+  await expect(button(page, verb)).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await held.evaluate(async ({ call }) => (await call)());
+}
+
 async function invite(page, email = ''): Promise<string> {
   await button(page, 'Invite').click();
   await page.getByLabel('Email').fill(email);
@@ -101,7 +120,12 @@ test('someone is invited, works in two teams, is made a viewer on an open page, 
     await button(page, 'New key').click();
     await page.getByLabel('Name').fill('Wall display');
     await expect(page.getByLabel('Role').getByRole('option')).toHaveText(['Viewer']);
-    const headers = { authorization: `Bearer ${await secretFrom(page, 'Create key')}` };
+    await escapeDuring(page, 'keys.create', 'Create key');
+    await expect(page.getByTestId('secret')).toBeVisible();
+    // A stray click beside it does not lose the key either.
+    await page.mouse.click(5, 5);
+    const headers = { authorization: `Bearer ${await page.getByTestId('secret').innerText()}` };
+    await button(page, 'Done').click();
     const socket = await dial(`${relay.url}/ws`, headers);
     await expect(page.getByTestId('settings-row')).toContainText('Wall display');
     expect(socket.readyState).toBe(socket.OPEN);
@@ -112,6 +136,13 @@ test('someone is invited, works in two teams, is made a viewer on an open page, 
     await expect.poll(() => socket.readyState).toBe(socket.CLOSED);
     await button(page, 'Open Research').click();
     await expect(page.getByRole('navigation').first()).toContainText('Research');
+  });
+
+  await test.step('a refusal is told even if its dialog has been closed', async () => {
+    await button(owner, 'Rename team').click();
+    await owner.getByLabel('Name', { exact: true }).fill(' ');
+    await escapeDuring(owner, 'team.rename', 'Save');
+    await expect(owner.getByText(/^Save: /)).toBeVisible();
   });
   await page.close();
 });

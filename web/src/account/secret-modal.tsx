@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button';
 import { CommandLine } from '../ui/command-line';
 import { Field, Select } from '../ui/field';
@@ -7,9 +7,9 @@ import { plural } from '../ui/plural';
 
 interface SecretModalProps {
   title: string;
-  description: string;
+  description?: string;
   verb: string;
-  denied: string | undefined;
+  denied?: string;
   /** Resolves to what is shown once. */
   create(): Promise<string>;
   done: { title: string; description: ReactNode };
@@ -17,33 +17,17 @@ interface SecretModalProps {
   children: ReactNode;
 }
 
-export function ShownOnce({
-  secret,
-  ...modal
-}: SecretModalProps['done'] & { secret: string; onClose(): void }) {
-  return (
-    <Modal {...modal}>
-      <CommandLine command={secret} testId="secret" />
-      <div className="mt-4 flex justify-end">
-        <Button onClick={modal.onClose}>Done</Button>
-      </div>
-    </Modal>
-  );
-}
-
 /** A form that makes a link or a key, and then shows it for the only time. */
 export function SecretModal({ create, done, onClose, ...form }: SecretModalProps) {
-  const made = useRef<string>(undefined);
   const [secret, setSecret] = useState<string>();
-  if (secret) return <ShownOnce {...done} secret={secret} onClose={onClose} />;
+  if (!secret) return <ActionModal {...form} run={create} onResult={setSecret} onClose={onClose} />;
   return (
-    <ActionModal
-      {...form}
-      run={async () => {
-        made.current = await create();
-      }}
-      onClose={() => (made.current ? setSecret(made.current) : onClose())}
-    />
+    <Modal {...done} irreplaceable onClose={onClose}>
+      <CommandLine command={secret} testId="secret" />
+      <div className="mt-4 flex justify-end">
+        <Button onClick={onClose}>Done</Button>
+      </div>
+    </Modal>
   );
 }
 

@@ -25,7 +25,10 @@ export function isApple(): boolean {
 /** The key code of a key that an input method took. Safari ends the composition before it reports the key. */
 const IME_KEY_CODE = 229;
 
+export const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === IME_KEY_CODE;
+
 /** Enter, unless it only confirms what an input method proposed. */
-export function isEnter(event: KeyboardEvent): boolean {
-  return event.key === 'Enter' && !event.isComposing && event.keyCode !== IME_KEY_CODE;
-}
+export const isEnter = (event: KeyboardEvent) => event.key === 'Enter' && !isComposing(event);
+
+/** Escape, unless it only rejects what an input method proposed. */
+export const isEscape = (event: KeyboardEvent) => event.key === 'Escape' && !isComposing(event);

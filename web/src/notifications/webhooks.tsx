@@ -2,13 +2,12 @@ import { LIMITS } from '@drover/schemas/limits';
 import type { NotificationTarget, WebhookFormat } from '@drover/schemas/notifications';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { ShownOnce } from '../account/secret-modal';
+import { SecretModal } from '../account/secret-modal';
 import { relayClient } from '../relay/clients';
+import { useDisconnected } from '../relay/use-disconnected';
 import { usePageCommands } from '../shell/commands';
-import { useDisconnected } from '../sources/use-sources';
 import { Button } from '../ui/button';
 import { Field, Input, VERBATIM } from '../ui/field';
-import { ActionModal } from '../ui/modal';
 import { Section } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 import { TargetRow } from './target-row';
@@ -38,7 +37,6 @@ const describeFormat = (format: string) => FORMATS.find(({ value }) => value ===
 
 export function Webhooks({ webhooks }: { webhooks: NotificationTarget[] }) {
   const [adding, setAdding] = useState(false);
-  const [secret, setSecret] = useState<string>();
   const add = { label: 'Add webhook', icon: Plus, denied: useDisconnected(), run: () => setAdding(true) };
   usePageCommands([add]);
   return (
@@ -58,35 +56,37 @@ export function Webhooks({ webhooks }: { webhooks: NotificationTarget[] }) {
           Send your notifications to Slack, ntfy or a service of your own.
         </p>
       )}
-      {adding && <AddWebhook onAdded={setSecret} onClose={() => setAdding(false)} />}
-      {secret && !adding && (
-        <ShownOnce
-          title="Signing secret"
-          description="With it, a receiver can check that a request came from this relay. Slack and ntfy do not need it. It is shown only now."
-          secret={secret}
-          onClose={() => setSecret(undefined)}
-        />
-      )}
+      {adding && <AddWebhook onClose={() => setAdding(false)} />}
     </Section>
   );
 }
 
-function AddWebhook({ onAdded, onClose }: { onAdded(secret: string): void; onClose(): void }) {
+function AddWebhook({ onClose }: { onClose(): void }) {
   const [format, setFormat] = useState<WebhookFormat>('slack');
   const [address, setAddress] = useState('');
   const [name, setName] = useState('');
 
-  async function run() {
+  async function create(): Promise<string> {
     const added = await relayClient.notifications.addWebhook.mutate({
       format,
       address,
       name: name.trim() || undefined,
     });
-    onAdded(added.secret);
+    return added.secret;
   }
 
   return (
-    <ActionModal title="Add webhook" verb="Add" run={run} onClose={onClose}>
+    <SecretModal
+      title="Add webhook"
+      verb="Add"
+      create={create}
+      done={{
+        title: 'Signing secret',
+        description:
+          'With it, a receiver can check that a request came from this relay. Slack and ntfy do not need it. It is shown only now.',
+      }}
+      onClose={onClose}
+    >
       <div>
         <Segmented label="Format" value={format} options={FORMATS} onChange={setFormat} />
       </div>
@@ -113,6 +113,6 @@ function AddWebhook({ onAdded, onClose }: { onAdded(secret: string): void; onClo
           />
         )}
       </Field>
-    </ActionModal>
+    </SecretModal>
   );
 }
