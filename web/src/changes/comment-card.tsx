@@ -1,6 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useRef } from 'react';
-import { isEnter } from '../browser/shortcuts';
+import { isEnter, isEscape } from '../browser/shortcuts';
 import { Button } from '../ui/button';
 import { CONTROL } from '../ui/field';
 import { revealHidden } from '../ui/reveal-hidden';
@@ -62,8 +62,8 @@ export function CommentCard({ comment, comments, heading }: CommentCardProps) {
             value={text}
             onChange={(event) => comments.change(id, { text: event.target.value })}
             onKeyDown={(event) => {
-              if (event.key !== 'Escape' && !(isEnter(event.nativeEvent) && (event.metaKey || event.ctrlKey)))
-                return;
+              const isDone = isEnter(event.nativeEvent) && (event.metaKey || event.ctrlKey);
+              if (!isDone && !isEscape(event.nativeEvent)) return;
               event.preventDefault();
               close();
             }}

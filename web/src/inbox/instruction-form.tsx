@@ -3,7 +3,7 @@ import type { Dialog } from '@drover/schemas/session';
 import clsx from 'clsx';
 import { MessageSquareReply } from 'lucide-react';
 import { useState } from 'react';
-import { isEnter } from '../browser/shortcuts';
+import { isEnter, isEscape } from '../browser/shortcuts';
 import { type SessionAddress, sessionKey } from '../fleet/fleet';
 import { useDraft } from '../messages/draft';
 import { Kbd } from '../ui/badge';
@@ -68,7 +68,7 @@ export function InstructionForm({ instruction, listed, onChoose }: InstructionFo
           if (isEnter(event.nativeEvent) && !event.shiftKey && denies && !second) {
             event.preventDefault();
             if (!isEmpty) onChoose(0, first.id);
-          } else if (event.key === 'Escape' && !event.nativeEvent.isComposing) {
+          } else if (isEscape(event.nativeEvent)) {
             event.currentTarget.closest<HTMLElement>('[data-row]')?.focus();
             setOpen(false);
           }

@@ -78,6 +78,8 @@ export function LaunchForm() {
         }}
         onKeyDown={(event) => {
           if (!isEnter(event.nativeEvent) || !(event.metaKey || event.ctrlKey)) return;
+          // React also brings it the keys of the folder browser, which is drawn outside the form.
+          if (!event.currentTarget.contains(event.target as Node)) return;
           event.preventDefault();
           void start();
         }}

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { isEnter } from '../browser/shortcuts';
+import { isEnter, isEscape } from '../browser/shortcuts';
 import { Button } from '../ui/button';
 import { CONTROL } from '../ui/field';
 
@@ -50,7 +50,7 @@ export function MessageEditor({ original, save, onClose, onInterrupted }: Messag
         readOnly={saving.isPending}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => {
-          if (event.key === 'Escape' && !event.nativeEvent.isComposing) close();
+          if (isEscape(event.nativeEvent)) close();
           if (!isEnter(event.nativeEvent) || event.shiftKey) return;
           event.preventDefault();
           submit();

@@ -1,6 +1,6 @@
 import type { SlashCommand } from '@drover/schemas/session';
 import { type KeyboardEvent, useId, useState } from 'react';
-import { isEnter } from '../browser/shortcuts';
+import { isComposing } from '../browser/shortcuts';
 
 const MAX_SHOWN = 50;
 
@@ -27,11 +27,11 @@ export function useSlashCommands(commands: SlashCommand[], text: string, setText
 
   /** Returns whether it took the key. */
   function onKeyDown({ key, shiftKey, nativeEvent }: KeyboardEvent): boolean {
-    if (!active || shiftKey || nativeEvent.isComposing) return false;
+    if (!active || shiftKey || isComposing(nativeEvent)) return false;
     const step = { ArrowDown: 1, ArrowUp: found.length - 1 }[key];
     if (step !== undefined) setMoved({ text, index: (index + step) % found.length, dismissed });
     else if (key === 'Escape') setMoved({ text, index, dismissed: true });
-    else if (key === 'Tab' || (isEnter(nativeEvent) && text !== `/${active.name}`)) complete(active);
+    else if (key === 'Tab' || (key === 'Enter' && text !== `/${active.name}`)) complete(active);
     else return false;
     return true;
   }

@@ -2,7 +2,7 @@ import type { ISearchResultChangeEvent } from '@xterm/addon-search';
 import { ChevronDown, ChevronUp, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { isEnter } from '../browser/shortcuts';
+import { isEnter, isEscape } from '../browser/shortcuts';
 import { IconButton } from '../ui/button';
 import { VERBATIM } from '../ui/field';
 import type { TerminalController } from './controller';
@@ -53,7 +53,7 @@ export function SearchBar({ controller }: { controller: TerminalController }) {
         value={query}
         onChange={(event) => setQuery(event.target.value)}
         onKeyDown={(event) => {
-          if (event.key === 'Escape') close();
+          if (isEscape(event.nativeEvent)) close();
           if (isEnter(event.nativeEvent))
             search[event.shiftKey ? 'findNext' : 'findPrevious'](query, OPTIONS);
         }}

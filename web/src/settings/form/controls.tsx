@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import { isEnter } from '../../browser/shortcuts';
 import { CONTROL, Input, Select, VERBATIM } from '../../ui/field';
 import type { Control } from './issues';
 import type { Shape, ShapeOf } from './shape';
@@ -29,7 +30,7 @@ export function TextControl({ shape, control, value, onChange }: ControlProps<Sh
       value={text}
       onChange={(event) => onChange(event.target.value || undefined)}
       onKeyDown={(event) => {
-        if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+        if (!isEnter(event.nativeEvent) || event.shiftKey) return;
         event.preventDefault();
         event.currentTarget.form?.requestSubmit();
       }}
