@@ -34,6 +34,9 @@ test('a withdrawn message goes back into the box', async ({ page, machine }) => 
   await session.expectStatus('approval');
   await session.send('second thoughts');
   await expect(page.getByTestId('message').first()).toContainText(/dialog/i);
+  // It stays in view beside any tab.
+  await page.getByRole('tab', { name: 'Usage' }).click();
+  await expect(page.getByRole('tabpanel', { name: 'Usage' })).toBeVisible();
   await page.getByRole('button', { name: 'Withdraw' }).click();
   await expect(page.getByRole('textbox', { name: 'Message' })).toHaveValue('second thoughts');
   await session.dialog.getByRole('button', { name: 'Yes' }).click();

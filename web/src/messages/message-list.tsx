@@ -121,7 +121,11 @@ function MessageItem(props: Omit<MessageListProps, 'items'> & { item: TimelineIt
             </Action>
           )}
           {wentWrong && (text || !denied) && (
-            <Action hint="Put it back in the message box" onClick={() => takeBack.mutate()}>
+            <Action
+              hint="Put it back in the message box"
+              busy={takeBack.isPending}
+              onClick={() => takeBack.mutate()}
+            >
               Edit
             </Action>
           )}

@@ -106,6 +106,8 @@ export function SessionView(subject: SessionViewProps) {
   // Beside the dialog it would say the same thing twice, where there is no room for both.
   const notice = unreachable || (session.dialog && (inChat || !wide)) ? undefined : detail?.notice;
   const showsDetails = wide && (tab ?? 'details') === 'details';
+  // Beside a terminal only Details lists the messages, and one that has not arrived must stay in view.
+  const pinsMessages = wide && !inChat && !showsDetails;
   const notices = (
     <>
       {session.autoApproves && !ended && !showsDetails && (
@@ -217,7 +219,12 @@ export function SessionView(subject: SessionViewProps) {
           <ChatDock {...subject} {...{ notices, dialog, showTerminal }} messages={messages(unsettled)} />
         )}
         {(wide || !inChat) && (
-          <aside className="relative overflow-y-auto max-lg:-mb-px max-lg:max-h-[48dvh] lg:col-start-2 lg:row-span-3 lg:row-start-1 lg:border-l">
+          <aside
+            className={clsx(
+              'relative overflow-y-auto max-lg:-mb-px max-lg:max-h-[48dvh] lg:col-start-2 lg:row-span-3 lg:row-start-1 lg:border-l',
+              pinsMessages && 'flex flex-col',
+            )}
+          >
             {!inChat && (
               <div className="flex flex-col gap-2 p-3 empty:hidden lg:pb-0 lg:has-[+section]:pb-3">
                 {notices}
@@ -225,6 +232,11 @@ export function SessionView(subject: SessionViewProps) {
             )}
             {!inChat && dialog}
             {wide ? sideTabs : messages(unsettled)}
+            {pinsMessages && (
+              <div className="sticky bottom-0 mt-auto max-h-[35dvh] shrink-0 overflow-y-auto border-t bg-sunken empty:hidden">
+                {messages(unsettled)}
+              </div>
+            )}
           </aside>
         )}
         {/* Over a terminal the box grows upwards, or every new line would resize the program. */}
