@@ -164,7 +164,7 @@ test("the machine's default records a session unless its launch or its page says
   await page.getByRole('tab', { name: 'Recordings' }).click();
   await expect(page.getByTestId('recording')).toContainText('Being recorded');
   await page.getByRole('switch', { name: 'Record the terminal' }).click();
-  await expect(page.getByTestId('recording')).toContainText('KiB');
+  await expect(page.getByTestId('recording')).toContainText(/\d (Ki)?B/);
   expect(await machine.json('recording', 'list')).toMatchObject([{ sessionId: recorded.id, end: 'stopped' }]);
 });
 

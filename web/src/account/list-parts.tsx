@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useDisconnected } from '../sources/use-sources';
+import { useDisconnected } from '../relay/use-disconnected';
 import { useClock } from '../ui/time';
 import { type Action, useDenial } from './account';
 

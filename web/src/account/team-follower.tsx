@@ -9,6 +9,7 @@ import { routes } from '../browser/routes';
 import { useMachine } from '../fleet/store';
 import { queryClient, relayApi, relayClient } from '../relay/clients';
 import { keepSubscribed } from '../relay/live';
+import { UNTIL_DISMISSED } from '../ui/toast-options';
 import { useAccount } from './account';
 import { useTeams } from './team';
 
@@ -34,14 +35,7 @@ function useRoleNotice(): void {
     const viewer = role === 'viewer' ? ' Viewers can only watch.' : '';
     toast(
       `Your role in ${team.name} was changed from ${known.current}: you are now ${aRole(role)}.${viewer}`,
-      {
-        id: 'role',
-        duration: Number.POSITIVE_INFINITY,
-        cancel: { label: 'Dismiss', onClick() {} },
-        classNames: {
-          cancelButton: 'ml-auto shrink-0 cursor-pointer rounded-md p-1 font-medium text-accent',
-        },
-      },
+      { ...UNTIL_DISMISSED, id: 'role' },
     );
     known.current = role;
   }, [role, team.name]);

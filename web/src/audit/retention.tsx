@@ -7,11 +7,12 @@ import { Button } from '../ui/button';
 import { Field, Select } from '../ui/field';
 import { ActionModal } from '../ui/modal';
 import { Notice } from '../ui/notice';
+import { plural } from '../ui/plural';
 
 const FOR_GOOD = Number.POSITIVE_INFINITY;
 const PERIODS = [7, 30, 90, 180, 365, 730, 1825, FOR_GOOD];
 
-const period = (days: number) => (days === FOR_GOOD ? 'for good' : `for ${days} days`);
+const period = (days: number) => (days === FOR_GOOD ? 'for good' : `for ${plural(days, 'day')}`);
 
 function RetentionModal({ current, onClose }: { current: number; onClose(): void }) {
   const [days, setDays] = useState(current);

@@ -49,7 +49,7 @@ export class Shelf<T> {
 
   keys(): string[] {
     try {
-      return Object.keys(this.storage()).flatMap((name) => this.keyOf(name) ?? []);
+      return Object.keys(this.storage()).flatMap((name) => this.#keyOf(name) ?? []);
     } catch {
       return [];
     }
@@ -58,7 +58,7 @@ export class Shelf<T> {
   /** Hears of each key that another tab changes, until the function that it returns is called. */
   watch(changed: (key: string) => void): () => void {
     const onStorage = (event: StorageEvent) => {
-      const key = this.keyOf(event.key);
+      const key = this.#keyOf(event.key);
       if (key) changed(key);
     };
     window.addEventListener('storage', onStorage);
@@ -66,7 +66,13 @@ export class Shelf<T> {
   }
 
   /** The key that a name in the browser's storage stands for, if it is on this shelf. */
-  keyOf(name: string | null): string | undefined {
+  #keyOf(name: string | null): string | undefined {
     return name?.startsWith(this.#prefix) ? name.slice(this.#prefix.length) : undefined;
   }
+}
+
+/** Empties a shelf of all but the values that were saved last. */
+export function keepNewest<T extends { savedAt: number }>(shelf: Shelf<T>, count: number): void {
+  const byAge = shelf.keys().map((key) => ({ key, savedAt: shelf.get(key)?.savedAt ?? 0 }));
+  for (const { key } of byAge.sort((a, b) => b.savedAt - a.savedAt).slice(count)) shelf.set(key, undefined);
 }

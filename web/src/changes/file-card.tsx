@@ -9,6 +9,7 @@ import type { SessionAddress } from '../fleet/fleet';
 import { machineClient } from '../relay/clients';
 import { Button, IconButton } from '../ui/button';
 import { diffLines } from '../ui/diff-lines';
+import { fileSize } from '../ui/file-size';
 import { revealHidden } from '../ui/reveal-hidden';
 import { CommentCard } from './comment-card';
 import type { Comment } from './comments';
@@ -36,13 +37,10 @@ export function usualCount({ status, added = 0, removed = 0 }: ChangedFile): num
 
 function notesOn(file: ChangedFile): string[] {
   const { kind, from, bytes, executable } = file;
-  const size = bytes
-    ?.toLocaleString('en', { notation: 'compact', style: 'unit', unit: 'byte', unitDisplay: 'narrow' })
-    .replace('BB', 'GB');
   return [
     from && `Renamed from ${escaped(from)}`,
     WITH_LINES[kind] ?? WITHOUT_LINES[kind],
-    WITHOUT_LINES[kind] && size,
+    WITHOUT_LINES[kind] && bytes !== undefined && fileSize(bytes),
     executable !== undefined && (executable ? 'Now executable' : 'No longer executable'),
     kind === 'text' && !hasLines(file) && !bytes && 'Empty file',
   ].filter((note) => typeof note === 'string');

@@ -2,7 +2,7 @@ import { newId } from '@drover/schemas/ids';
 import { useEffect, useMemo, useState } from 'react';
 import { toast } from 'sonner';
 import { useAccount } from '../account/account';
-import { Shelf } from '../browser/storage';
+import { keepNewest, Shelf } from '../browser/storage';
 import { type SessionAddress, sessionKey } from '../fleet/fleet';
 import type { Comment } from './comments';
 
@@ -24,12 +24,6 @@ export interface Comments {
   remove(ids: string[]): void;
 }
 
-function makeRoom(reviews: Reviews): void {
-  const byAge = reviews.keys().map((key) => ({ key, savedAt: reviews.get(key)?.savedAt ?? 0 }));
-  for (const { key } of byAge.sort((a, b) => b.savedAt - a.savedAt).slice(MAX_REVIEWS))
-    reviews.set(key, undefined);
-}
-
 /** A session's unsent comments. Every keystroke is saved, and this browser's tabs share them. */
 export function useComments(session: SessionAddress): Comments {
   const userId = useAccount().user.id;
@@ -38,7 +32,7 @@ export function useComments(session: SessionAddress): Comments {
   const [all, setAll] = useState(() => reviews.get(key)?.comments.filter(({ text }) => text.trim()) ?? []);
   const [editing, setEditing] = useState<string>();
   useEffect(() => {
-    makeRoom(reviews);
+    keepNewest(reviews, MAX_REVIEWS);
     return reviews.watch((changed) => changed === key && setAll(reviews.get(key)?.comments ?? []));
   }, [reviews, key]);
 

@@ -5,6 +5,7 @@ import { useStore } from 'zustand';
 import { Shelf } from '../browser/storage';
 import { machineClient } from '../relay/clients';
 import { copyText } from '../ui/copy';
+import { UNTIL_DISMISSED } from '../ui/toast-options';
 import { type AnswerState, type GivenAnswer, PendingAnswers } from './pending-answers';
 
 const AnswersContext = createContext<PendingAnswers | undefined>(undefined);
@@ -19,22 +20,18 @@ function send({ machineId, sessionId, dialogId, optionId, answerId, instruction 
   });
 }
 
-/** It stays until it is dismissed: an answer that waited may be refused while nobody is looking. */
 function onRefused({ answerId, sessionTitle, instruction }: GivenAnswer, reason: Reason): void {
   const subject =
     reason.code === 'MESSAGE_NOT_DELIVERED'
       ? `“${sessionTitle}”:`
       : `Your answer was not applied to “${sessionTitle}”.`;
-  const button = 'ml-auto shrink-0 cursor-pointer rounded-md p-1 font-medium text-accent';
   toast.error(`${subject} ${reason.message}`, {
+    ...UNTIL_DISMISSED,
     id: answerId,
-    duration: Number.POSITIVE_INFINITY,
-    cancel: { label: 'Dismiss', onClick() {} },
     action: instruction && {
       label: 'Copy text',
       onClick: () => copyText(instruction, 'Your instruction is on the clipboard.'),
     },
-    classNames: { cancelButton: button, actionButton: button },
   });
 }
 

@@ -1,8 +1,8 @@
 import { arrivalOf, type Explanation } from '@drover/schemas/inspector';
 import type { SessionSummary } from '@drover/schemas/session';
-import { hasEnded, hasTerminal } from '@drover/schemas/status';
+import { hasEnded } from '@drover/schemas/status';
 import { useMutation } from '@tanstack/react-query';
-import { CircleStop, Flag, Maximize2, Radio, WifiOff, X } from 'lucide-react';
+import { CircleStop, Flag, Maximize2, WifiOff, X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useCallback, useState } from 'react';
 import { useDenial } from '../account/account';
@@ -21,13 +21,6 @@ import { SaveMoment } from './save-moment';
 
 /** Why a session has its status. The machine works on this only while it is mounted. */
 export function Inspector({ machineId, session }: { machineId: string; session: SessionSummary }) {
-  if (!hasTerminal(session)) {
-    return (
-      <EmptyState icon={Radio} title="No spec to inspect">
-        This agent reports its own status over ACP, so nothing is read from a screen.
-      </EmptyState>
-    );
-  }
   if (hasEnded(session.status)) {
     return (
       <EmptyState icon={CircleStop} title="The session has ended">

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useWidth } from '../browser/use-width';
 import { CHARACTER_WIDTH } from '../terminal/geometry';
 import { TERMINAL_THEME } from '../terminal/theme';
+import { plural } from '../ui/plural';
 
 const { blue, magenta, cyan, green, red, brightWhite } = TERMINAL_THEME;
 const COLOURS = [blue, magenta, cyan, green, red, brightWhite];
@@ -19,7 +20,7 @@ const colourOf = (index: number) => COLOURS[index % COLOURS.length];
 function extentOf({ start, end, missed }: SectionView, firstVisible: number): string {
   if (missed) return start === end ? 'no anchor, so empty' : 'no anchor, so everything';
   if (start === end) return 'empty';
-  const lines = `${end - start} line${end - start === 1 ? '' : 's'}`;
+  const lines = plural(end - start, 'line');
   return start < firstVisible ? `${lines}, from the history` : lines;
 }
 

@@ -3,6 +3,7 @@ import { CircleAlert, File as FileIcon, X } from 'lucide-react';
 import { useEffect } from 'react';
 import { type SessionAddress, sessionKey } from '../fleet/fleet';
 import { Button } from '../ui/button';
+import { fileSize } from '../ui/file-size';
 import type { ChangeDraft } from './draft';
 import { forgetUpload, type Upload, type UploadedFile, useUploads } from './uploads';
 
@@ -21,17 +22,12 @@ export function useSessionUploads(session: SessionAddress, changeDraft: ChangeDr
   return uploads;
 }
 
-function sizeOf(bytes: number): string {
-  if (bytes < 1024) return `${bytes} B`;
-  return bytes < 2 ** 20 ? `${Math.round(bytes / 1024)} KiB` : `${(bytes / 2 ** 20).toFixed(1)} MiB`;
-}
-
 type Shown = Omit<UploadedFile, 'path'> & Partial<Upload>;
 
 function stateOf({ size, received = 0, path, waitingFor, failure }: Shown): string {
   if (failure) return failure.message;
-  if (path !== undefined) return sizeOf(size);
-  return waitingFor ? 'Waiting for the machine' : `${sizeOf(received)} of ${sizeOf(size)}`;
+  if (path !== undefined) return fileSize(size);
+  return waitingFor ? 'Waiting for the machine' : `${fileSize(received)} of ${fileSize(size)}`;
 }
 
 export function AttachedFiles({ files, onRemove }: { files: Shown[]; onRemove(id: string): void }) {

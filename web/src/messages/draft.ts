@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { useAccount } from '../account/account';
-import { Shelf } from '../browser/storage';
+import { keepNewest, Shelf } from '../browser/storage';
 import type { Attachment } from './attachments';
 import type { UploadedFile } from './uploads';
 
@@ -16,12 +16,6 @@ type Drafts = Shelf<Partial<Draft> & { savedAt: number }>;
 
 const isEmpty = ({ text, images, files }: Draft) => !text && images.length === 0 && files.length === 0;
 
-function forgetOldest(drafts: Drafts): void {
-  const savedAt = (key: string) => drafts.get(key)?.savedAt ?? 0;
-  const newestFirst = drafts.keys().sort((a, b) => savedAt(b) - savedAt(a));
-  for (const key of newestFirst.slice(MAX_DRAFTS)) drafts.set(key, undefined);
-}
-
 export type ChangeDraft = (change: (latest: Draft) => Partial<Draft>) => void;
 
 /** A message that survives leaving the page. The key must not change while the component is mounted. */
@@ -35,7 +29,7 @@ export function useMessageDraft(key: string): [Draft, ChangeDraft] {
     latest.current = next;
     setDraft(next);
     drafts.set(key, isEmpty(next) ? undefined : { ...next, savedAt: Date.now() });
-    if (isEmpty(earlier)) forgetOldest(drafts);
+    if (isEmpty(earlier)) keepNewest(drafts, MAX_DRAFTS);
   };
   return [draft, save];
 }

@@ -18,14 +18,9 @@ export function OutboxProvider({ userId, children }: { userId: string; children:
   const shelf = useMemo(() => new Shelf<Outgoing>(`outbox.${userId}`), [userId]);
   const outbox = useMemo(() => new Outbox({ shelf, send }), [shelf]);
   useEffect(() => {
-    const onStorage = (event: StorageEvent) => {
-      const id = shelf.keyOf(event.key);
-      if (id) outbox.shelfChanged(id);
-    };
     outbox.resume();
     void sweepAttachments();
-    window.addEventListener('storage', onStorage);
-    return () => window.removeEventListener('storage', onStorage);
+    return shelf.watch((id) => outbox.shelfChanged(id));
   }, [shelf, outbox]);
   return <OutboxContext value={outbox}>{children}</OutboxContext>;
 }

@@ -2,7 +2,7 @@ import type { NotificationPreferences } from '@drover/schemas/notifications';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { relayApi } from '../relay/clients';
-import { useDisconnected } from '../sources/use-sources';
+import { useDisconnected } from '../relay/use-disconnected';
 import { Section } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 import { Switch } from '../ui/switch';

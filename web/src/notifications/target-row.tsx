@@ -4,7 +4,7 @@ import { CircleAlert, CircleCheck, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { toast } from 'sonner';
 import { relayApi, relayClient } from '../relay/clients';
-import { useDisconnected } from '../sources/use-sources';
+import { useDisconnected } from '../relay/use-disconnected';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
 import { ActionModal } from '../ui/modal';

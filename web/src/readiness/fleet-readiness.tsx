@@ -20,14 +20,8 @@ import { Unloaded } from '../ui/unloaded';
 import { CheckAgain } from './check-again';
 import { ReadinessLine } from './readiness-line';
 
-interface Filter {
-  /** Only this adapter and its configurations. */
-  adapterId?: string;
-  type?: string;
-}
-
-/** The readiness of each enabled provider on each machine that the person can see. */
-export function FleetReadiness(filter: Filter) {
+/** The readiness of each enabled provider, or of one `type`, on each machine that the person can see. */
+export function FleetReadiness({ type }: { type?: string }) {
   const machines = useMachines();
   const [query] = useUrlParam('q');
   const { data: reports, error } = useReports();
@@ -54,12 +48,7 @@ export function FleetReadiness(filter: Filter) {
       )}
       <Some items={shown} noun="machine">
         {(machine) => (
-          <MachineReadiness
-            key={machine.id}
-            machine={machine}
-            report={reports.get(machine.id)}
-            filter={filter}
-          />
+          <MachineReadiness key={machine.id} machine={machine} report={reports.get(machine.id)} type={type} />
         )}
       </Some>
       {shown.length === 0 && <p className="text-soft">No machine has that name or label.</p>}
@@ -67,15 +56,12 @@ export function FleetReadiness(filter: Filter) {
   );
 }
 
-const isWanted = ({ type, adapter }: ProviderSummary, filter: Filter) =>
-  (!filter.type || type === filter.type) && (!filter.adapterId || adapter?.id === filter.adapterId);
-
-function absence(report: ProviderGridRow | undefined, filter: Filter): string {
+function absence(report: ProviderGridRow | undefined, type: string | undefined): string {
   if (report?.needsUpgrade) return 'Its agent needs an upgrade to report providers.';
   if (!report?.providers) return 'It has not reported its providers yet.';
-  if (!filter.adapterId && !filter.type) return 'No provider is enabled on this machine.';
+  if (!type) return 'No provider is enabled on this machine.';
   const isThere = report.providers.some(
-    (provider) => isWanted(provider, filter) && provider.unavailable !== 'ADAPTER_NOT_INSTALLED',
+    (provider) => provider.type === type && provider.unavailable !== 'ADAPTER_NOT_INSTALLED',
   );
   return isThere ? 'Not enabled on this machine.' : 'Not installed on this machine.';
 }
@@ -83,14 +69,14 @@ function absence(report: ProviderGridRow | undefined, filter: Filter): string {
 function MachineReadiness({
   machine,
   report,
-  filter,
+  type,
 }: {
   machine: MachineView;
   report?: ProviderGridRow;
-  filter: Filter;
+  type?: string;
 }) {
   const shown = (report?.providers ?? [])
-    .filter((provider) => provider.enabled && isWanted(provider, filter))
+    .filter((provider) => provider.enabled && (!type || provider.type === type))
     .sort((a, b) => a.name.localeCompare(b.name));
   return (
     <section
@@ -115,7 +101,7 @@ function MachineReadiness({
         {shown.map((provider) => (
           <Row key={provider.type} machine={machine} provider={provider} />
         ))}
-        {shown.length === 0 && <li className="px-3 py-3 text-faint sm:px-4">{absence(report, filter)}</li>}
+        {shown.length === 0 && <li className="px-3 py-3 text-faint sm:px-4">{absence(report, type)}</li>}
       </ul>
     </section>
   );

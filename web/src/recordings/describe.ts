@@ -1,4 +1,5 @@
 import type { RecordingEnd, RecordingInfo } from '@drover/schemas/recording';
+import { fileSize } from '../ui/file-size';
 
 export function clockTime(seconds: number): string {
   const whole = Math.floor(seconds);
@@ -6,9 +7,6 @@ export function clockTime(seconds: number): string {
   const two = (value: number) => String(value).padStart(2, '0');
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
 }
-
-const fileSize = (bytes: number) =>
-  bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KiB` : `${(bytes / 2 ** 20).toFixed(1)} MiB`;
 
 export const startOf = ({ startedAt }: RecordingInfo) =>
   new Date(startedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });

@@ -4,6 +4,7 @@ import type { RecordingPiece, StatusChange } from '@drover/schemas/recording';
 import { STATUSES } from '@drover/schemas/status';
 import { clampSize } from '@drover/schemas/terminal/frames';
 import { createStore } from 'zustand';
+import { RESET } from '../terminal/reset';
 
 /** Above the largest file that a machine can be set to write. */
 export const MAX_RECORDING_BYTES = 65 * 2 ** 20;
@@ -12,8 +13,6 @@ const FOLLOW_MS = 1000;
 const WRITE_LENGTH = 256 * 1024;
 /** What is left of a pause that is skipped. */
 const LONGEST_PAUSE_S = 2;
-/** A full reset leaves a hidden cursor hidden in xterm. */
-const RESET = '\x1bc\x1b[?25h';
 
 type CastEvent = [t: number, code: string, data: string];
 

@@ -2,7 +2,7 @@ import type { SavedConfiguration } from '@drover/schemas/configuration';
 import { useDenial } from '../account/account';
 import { relayClient } from '../relay/clients';
 import { type Live, type Subscribe, useLive } from '../relay/live';
-import { useDisconnected } from '../sources/use-sources';
+import { useDisconnected } from '../relay/use-disconnected';
 
 const subscribe: Subscribe<SavedConfiguration[]> = (observer) =>
   relayClient.configurations.watch.subscribe(undefined, observer);

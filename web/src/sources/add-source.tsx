@@ -19,7 +19,8 @@ import { Field, Input, VERBATIM } from '../ui/field';
 import { ActionModal } from '../ui/modal';
 import { Picker } from '../ui/picker';
 import { Segmented } from '../ui/segmented';
-import { someNames, TARGETS } from './describe';
+import { someNames } from '../ui/some-names';
+import { TARGETS } from './describe';
 
 /** Why this person may add a source neither for the team nor for any machine. */
 export function useAddDenial(): string | undefined {

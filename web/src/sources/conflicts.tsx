@@ -7,7 +7,7 @@ import { machineClient } from '../relay/clients';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { plural } from '../ui/plural';
-import { someNames } from './describe';
+import { someNames } from '../ui/some-names';
 
 interface Conflict {
   type: string;

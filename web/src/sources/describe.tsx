@@ -1,6 +1,7 @@
 import { isIndexUrl, type SourceAddress, type SourceTarget } from '@drover/schemas/source';
 import { GitBranch, List, Server, Tag, Users } from 'lucide-react';
 import { useFleet } from '../fleet/store';
+import { fileSize } from '../ui/file-size';
 
 export const TARGETS = {
   team: { value: 'team', label: 'Whole team', icon: Users },
@@ -45,16 +46,6 @@ export function CommitId({ commit }: { commit: string | null | undefined }) {
   );
 }
 
-const NAMES_SHOWN = 6;
-
-export function someNames(names: string[]): string {
-  const hidden = names.length - NAMES_SHOWN;
-  const shown = hidden > 1 ? [...names.slice(0, NAMES_SHOWN), `${hidden} more`] : names;
-  return new Intl.ListFormat('en-GB').format(shown);
-}
-
 export function fetchProgress(bytes: number): string {
-  if (bytes === 0) return 'Waiting for the host…';
-  const [size, unit] = bytes < 1e6 ? [Math.ceil(bytes / 1e3), 'kB'] : [(bytes / 1e6).toFixed(1), 'MB'];
-  return `${size} ${unit} so far`;
+  return bytes === 0 ? 'Waiting for the host…' : `${fileSize(bytes)} so far`;
 }

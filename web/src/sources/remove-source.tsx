@@ -1,6 +1,6 @@
 import { Facts } from '../ui/facts';
 import { ActionModal } from '../ui/modal';
-import { someNames } from './describe';
+import { someNames } from '../ui/some-names';
 
 interface RemoveSourceProps {
   name: string;

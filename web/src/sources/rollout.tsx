@@ -9,6 +9,7 @@ import { useMachine } from '../fleet/store';
 import { OfflineAge } from '../machines/presence';
 import { StateLabel } from '../provider-grid/standing';
 import { relayApi, relayClient } from '../relay/clients';
+import { useDisconnected } from '../relay/use-disconnected';
 import { Badge } from '../ui/badge';
 import { Button, ButtonLink } from '../ui/button';
 import { ActionModal } from '../ui/modal';
@@ -16,7 +17,7 @@ import { Section } from '../ui/section';
 import { Some } from '../ui/some';
 import { CommitId } from './describe';
 import { byPhase, PHASES, RolloutSummary } from './phases';
-import { useDisconnected, useManageDenial } from './use-sources';
+import { useManageDenial } from './use-sources';
 
 export function Rollout({ source }: { source: TeamSource }) {
   const denied = useManageDenial(source);

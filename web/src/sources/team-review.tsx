@@ -7,12 +7,14 @@ import { routes } from '../browser/routes';
 import { setUrlParams, useUrlParam } from '../browser/url';
 import { useMachine } from '../fleet/store';
 import { relayApi } from '../relay/clients';
+import { useDisconnected } from '../relay/use-disconnected';
 import { Button, ButtonLink } from '../ui/button';
 import { plural } from '../ui/plural';
+import { someNames } from '../ui/some-names';
 import { Unloaded } from '../ui/unloaded';
-import { CommitId, someNames } from './describe';
+import { CommitId } from './describe';
 import { Decision, ReviewView } from './review/review-view';
-import { useDisconnected, useManageDenial } from './use-sources';
+import { useManageDenial } from './use-sources';
 
 const leave = () => setUrlParams({ review: '', machine: '' });
 

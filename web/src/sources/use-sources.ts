@@ -1,18 +1,13 @@
 import type { TeamSource } from '@drover/schemas/source';
 import { relayClient } from '../relay/clients';
-import { useConnection } from '../relay/connection';
 import { type Live, type Subscribe, useLive } from '../relay/live';
+import { useDisconnected } from '../relay/use-disconnected';
 
 const subscribe: Subscribe<TeamSource[]> = (observer) =>
   relayClient.sources.watch.subscribe(undefined, observer);
 
 export function useTeamSources(): Live<TeamSource[]> {
   return useLive(subscribe);
-}
-
-/** Why the relay cannot be asked now, or nothing if it can. */
-export function useDisconnected(): string | undefined {
-  return useConnection(({ socket }) => (socket ? undefined : 'There is no connection to the relay.'));
 }
 
 /** Why this person cannot change the source now, or nothing if they can. */

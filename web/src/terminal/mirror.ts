@@ -8,10 +8,8 @@ import { useConnection } from '../relay/connection';
 import { onRecovery } from '../relay/retry';
 import { FONT_SIZE, LINE_HEIGHT } from './geometry';
 import { ignoreQueries } from './queries';
+import { RESET } from './reset';
 import { TERMINAL_THEME } from './theme';
-
-/** A full reset leaves a hidden cursor hidden in xterm. */
-const RESET = '\x1bc\x1b[?25h';
 
 const NO_RELAY: Reason = { code: 'CONNECTION_LOST', message: 'There is no connection to the relay.' };
 

@@ -2,7 +2,7 @@ import type { ReviewFact, ReviewOverlap, ReviewProvider } from '@drover/schemas/
 import { FileCode, Keyboard, Layers, Power, Split, Terminal, Variable } from 'lucide-react';
 import { originName } from '../../providers/provider-row';
 import { revealHidden } from '../../ui/reveal-hidden';
-import { someNames } from '../describe';
+import { someNames } from '../../ui/some-names';
 import { ChangeBadge, Item } from './item';
 
 const KINDS = { command: Terminal, variable: Variable, keys: Keyboard, other: FileCode };
