@@ -11,7 +11,7 @@ const DEMO = '/tmp/drover-demo';
 const PROMPT = 'Invoice totals are off by a cent. Find out why.';
 
 test.use({
-  viewport: { width: 1360, height: 820 },
+  viewport: { width: 1360, height: 806 },
   deviceScaleFactor: 1.5,
   colorScheme: 'dark',
   launchOptions: [
