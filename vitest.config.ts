@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { QUICK_START } from './scripts/testing/quick-start.ts';
 
 export default defineConfig({
   test: {
@@ -6,8 +7,7 @@ export default defineConfig({
     exclude: ['**/*.cluster.test.ts'],
     // They mostly wait on other processes, so three run well even on two cores.
     maxWorkers: 3,
-    // Optimising the database's WebAssembly costs a test file more than it saves.
-    execArgv: ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'],
+    execArgv: QUICK_START,
     setupFiles: ['scripts/testing/seed.ts'],
     // Node parses these at every start, and no process that the tests start needs them.
     env: { NODE_EXTRA_CA_CERTS: '' },

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
+import { freePort } from '../../scripts/testing/servers';
 import { DROVER_RELAY, parsed, Running, run } from './programs';
 
 export const OWNER = { name: 'Owner', email: 'owner@example.com', password: 'correct horse battery' };
 
-/** Optimising the embedded database's WebAssembly costs a short run more than it saves. */
-export const QUICK_START = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+export { QUICK_START } from '../../scripts/testing/quick-start';
 
 /** The built relay, on a free port that it keeps across restarts. */
 export class TestRelay {
@@ -29,7 +29,7 @@ export class TestRelay {
   }
 
   async start(env = {}): Promise<void> {
-    const port = this.url ? new URL(this.url).port : '0';
+    const port = this.url ? new URL(this.url).port : `${await freePort()}`;
     const args = [...this.nodeFlags, DROVER_RELAY, 'serve', '--port', port];
     this.process = new Running(process.execPath, args, { env: { ...this.#env, ...env } });
     [, this.url] = await this.process.printed(/listening on (\S+)/);
