@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Command } from 'commander';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { runOrThrow } from '../cli/testing/run';
 import { addConfigCommands } from '../config/commands';
 import { addProviderCommands } from './commands';
 import { addProvider, refusal, scratch, write } from './testing/machine';
@@ -17,22 +17,7 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllEnvs());
 
 /** Runs a command with no daemon. */
-async function drover(...args) {
-  const printed = [];
-  const spies = ['log', 'error'].map((name) =>
-    vi.spyOn(console, name).mockImplementation((text) => printed.push(text)),
-  );
-  const program = new Command().exitOverride();
-  addProviderCommands(program);
-  addConfigCommands(program);
-  try {
-    await program.parseAsync(args, { from: 'user' });
-    return { text: printed.join('\n'), json: () => JSON.parse(printed[0]), exitCode: process.exitCode ?? 0 };
-  } finally {
-    process.exitCode = undefined;
-    for (const spy of spies) spy.mockRestore();
-  }
-}
+const drover = (...args) => runOrThrow([addProviderCommands, addConfigCommands], args);
 
 test('enable, list, detect and disable work with no daemon', async () => {
   addProvider(join(home, 'providers'), 'tool', { spec: { binary: 'no-such-program' } });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { Command } from 'commander';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { runOrThrow } from '../cli/testing/run';
 import { addProviderCommands } from '../providers/commands';
 import { refusal, scratch, script, write } from '../providers/testing/machine';
 import { addSourceCommands } from './commands';
@@ -14,26 +14,7 @@ beforeEach(() => {
 });
 
 /** Runs a command with no daemon and no terminal. */
-async function drover(...args) {
-  const printed = [];
-  const spies = ['log', 'error'].map((name) =>
-    vi.spyOn(console, name).mockImplementation((text) => printed.push(text)),
-  );
-  const program = new Command().exitOverride();
-  addProviderCommands(program);
-  addSourceCommands(program);
-  try {
-    await program.parseAsync(args, { from: 'user' });
-    return {
-      text: printed.join('\n'),
-      json: () => JSON.parse(printed.at(-1)),
-      exitCode: process.exitCode ?? 0,
-    };
-  } finally {
-    process.exitCode = undefined;
-    for (const spy of spies) spy.mockRestore();
-  }
-}
+const drover = (...args) => runOrThrow([addProviderCommands, addSourceCommands], args);
 
 const versions = async () =>
   (await drover('provider', 'list', '--json')).json().map(({ version }) => version);

@@ -1,8 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command } from 'commander';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { runOrThrow } from '../cli/testing/run';
 import { addProviderCommands } from '../providers/commands';
 import { addProvider, refusal, scratch, script, specFor, write } from '../providers/testing/machine';
 import { MarkKeys } from './mark-keys';
@@ -21,19 +21,7 @@ beforeEach(() => {
 
 afterEach(() => vi.unstubAllEnvs());
 
-async function provider(...args) {
-  const printed = [];
-  const spy = vi.spyOn(console, 'log').mockImplementation((text) => printed.push(text));
-  const program = new Command().exitOverride();
-  addProviderCommands(program);
-  try {
-    await program.parseAsync(['provider', ...args], { from: 'user' });
-    return { text: printed.join('\n'), json: () => JSON.parse(printed[0]), exitCode: process.exitCode ?? 0 };
-  } finally {
-    process.exitCode = undefined;
-    spy.mockRestore();
-  }
-}
+const provider = (...args) => runOrThrow([addProviderCommands], ['provider', ...args]);
 
 test('replay takes a type, a folder or a manifest, and never runs the program', async () => {
   const file = write(join(home, 'one.cast'), `\ufeff${castOf().replaceAll('\n', '\r\n')}`);

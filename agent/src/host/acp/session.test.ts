@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SessionDetail } from '@drover/schemas/session';
 import { expect, test } from 'vitest';
-import { PERSON, startAgent } from './testing/sessions';
+import { PERSON } from '../testing/sessions';
+import { startAgent } from './testing/sessions';
 
 const refusal = (code, message = '') => ({ code, message: expect.stringContaining(message) });
 

@@ -4,7 +4,8 @@ import { newId } from '@drover/schemas/ids';
 import { expect, test } from 'vitest';
 import { PRIVATE_PATH, SECRET, sessionOf } from '../../adapters/testing/adapters';
 import { GAP, USAGE_JOURNAL } from '../../usage/journal';
-import { jsonLines, PERSON } from '../acp/testing/sessions';
+import { jsonLines } from '../acp/testing/sessions';
+import { PERSON } from '../testing/sessions';
 
 const isAlive = (pid) =>
   existsSync(`/proc/${pid}`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));

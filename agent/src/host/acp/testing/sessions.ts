@@ -10,13 +10,12 @@ import { silentLog } from '../../../log';
 import { planLaunch } from '../../../providers/launch';
 import { CHAT_LOG, SessionFolder } from '../../../sessions/store';
 import { Host } from '../../host';
+import { PERSON } from '../../testing/sessions';
 import { startOn } from '../../testing/start';
 
 const fakeAgent = (file) =>
   fileURLToPath(new URL(`../../../../../e2e/fake-acp-agent/${file}`, import.meta.url));
 const MANIFEST = JSON.parse(readFileSync(fakeAgent('provider.v1.json'), 'utf8'));
-
-export const PERSON = { kind: 'user', id: 'u1', name: 'Member' };
 
 export const jsonLines = (path) =>
   readFileSync(path, { encoding: 'utf8', flag: 'a+' })

@@ -13,9 +13,10 @@ import { windowsOn } from '../../../editors/cdp/windows';
 import { silentLog } from '../../../log';
 import { script, testMachine, write } from '../../../providers/testing/machine';
 import { CHAT_LOG, SessionFolder } from '../../../sessions/store';
-import { jsonLines, PERSON } from '../../acp/testing/sessions';
+import { jsonLines } from '../../acp/testing/sessions';
 import { Host } from '../../host';
 import { ProcessTree } from '../../process/process-tree';
+import { PERSON } from '../../testing/sessions';
 import { startOn } from '../../testing/start';
 
 const FULL = process.env.DROVER_TEST_BROWSER || 'chromium';
