@@ -1,18 +1,27 @@
 // A small stand-in for a coding agent. Each submitted message is appended, as JSON, to received.jsonl in its folder.
 //   work MS      is busy for that long
+//   until FILE   is busy until that file exists
 //   ask COMMAND  asks for permission, and appends "yes" or "no" to answers.txt
 //   count N MS   prints the numbers 1 to N, pausing MS after each hundred
 //   /model       opens a menu, without its title saying so
 //   exit CODE    exits
 // Variables give it the habits of real agents:
-//   FAKE_START_MS       how long it takes to start
+//   FAKE_STARTS_AFTER   a file that it waits for as it starts
 //   FAKE_PUTS_BACK      an interrupted message returns to the input
 //   FAKE_IGNORES_ENTER  how many presses of Enter do nothing
 //   FAKE_NO_PASTE       it has no bracketed paste, and a newline submits
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const print = (text) => process.stdout.write(text.replaceAll('\n', '\r\n'));
+/** All that one input causes is written at once, so a busy machine cannot part an echo from what follows it. */
+function print(text) {
+  if (!process.stdout.writableCorked) {
+    process.stdout.cork();
+    process.nextTick(() => process.stdout.uncork());
+  }
+  process.stdout.write(text.replaceAll('\n', '\r\n'));
+}
+
 const setTitle = (title) => print(`\x1b]2;${title}\x07`);
 
 let state = 'starting';
@@ -26,6 +35,10 @@ function prompt() {
   state = 'ready';
   print('\nagent> ');
   setTitle('ready');
+}
+
+async function until(file) {
+  while (!existsSync(file)) await sleep(20);
 }
 
 /** Resolves to the key that was pressed. */
@@ -58,9 +71,10 @@ async function handle(message) {
   setTitle('working');
   print('\n');
   const [verb, first, second] = message.split(' ');
-  if (verb === 'exit') process.exit(Number(first));
+  if (verb === 'exit') return process.nextTick(() => process.exit(Number(first)));
   if (verb === 'ask') await ask(message.slice(4));
   else if (verb === '/model') await pickModel();
+  else if (verb === 'until') await until(first);
   else if (verb === 'work')
     await sleep(Number(first), undefined, interrupt).catch(() => print('Interrupted. '));
   else if (verb === 'count') {
@@ -98,7 +112,7 @@ process.stdin.on('data', (input) => {
   }
 });
 
-await sleep(Number(process.env.FAKE_START_MS ?? 100));
+await (process.env.FAKE_STARTS_AFTER ? until(process.env.FAKE_STARTS_AFTER) : sleep(100));
 if (!process.env.FAKE_NO_PASTE) print('\x1b[?2004h');
 print(`${['Fake agent', ...process.argv.slice(2)].join(' ')}\n`);
 prompt();

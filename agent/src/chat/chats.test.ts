@@ -54,7 +54,9 @@ test('with only prompts to go by, twins get nothing until one of them says somet
   mkdirSync(elsewhere);
   const sessions = await Promise.all([machine.start(), machine.start(), machine.start(elsewhere)]);
   const [first, second, apart] = sessions;
-  await Promise.all(sessions.map((session) => machine.say(session, 'hello')));
+  const endings = await Promise.all(sessions.map((session) => machine.beginTurn(session, 'hello')));
+  for (const endTurn of endings) endTurn();
+  for (const { id } of sessions) await machine.idle(id);
   expect(await machine.texts(apart)).toEqual(['hello', apart.reply]);
   await expect(machine.texts(first)).rejects.toThrow(/cannot tell which is this session's/);
   await expect(machine.texts(second)).rejects.toMatchObject(reason('TRANSCRIPT_UNREADABLE'));
@@ -67,10 +69,11 @@ test('with only prompts to go by, twins get nothing until one of them says somet
 test('a twin outside Drover leaves a session with no transcript, and nothing to resume', async () => {
   const machine = await diaristMachine();
   const session = await machine.start();
-  const saying = machine.say(session, 'slowly now');
+  const endTurn = await machine.beginTurn(session, 'hello');
   await expect.poll(() => readdirSync(machine.diary)).toHaveLength(1);
-  outsiderSays(machine, 'slowly now');
-  await saying;
+  outsiderSays(machine, 'hello');
+  endTurn();
+  await machine.idle(session.id);
   await expect(machine.texts(session)).rejects.toThrow(/cannot tell/);
   await machine.stop(session);
   await expect(machine.resume(session)).rejects.toThrow(/cannot tell/);

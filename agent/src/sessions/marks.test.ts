@@ -24,8 +24,9 @@ test('unread and archived outlast the daemon, and lapse with the next turn and a
   expect(await get()).toMatchObject({ turnEndedAt: first, seenBy: ['local'] });
 
   // This turn finishes with no daemon, and a late mark for the first does not clear it.
-  await sessions().send.mutate({ ...ref, messageId: 'm2', text: 'second' });
+  const endTurn = await machine.beginTurn(session, 'second');
   await machine.halt();
+  endTurn();
   await expect.poll(() => saved().session.turnEndedAt).toBeGreaterThan(first);
   await machine.boot();
   await sessions().markRead.mutate({ ...ref, turnEndedAt: first });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newId } from '@drover/schemas/ids';
 import { encodeFrame, Kind } from '@drover/schemas/terminal/frames';
@@ -62,14 +62,20 @@ export async function diaristMachine({ habit = '', takesId = false, source = {},
       await idle(id);
       return { id, reply: `pid ${pid}` };
     },
-    /** Resolves once the turn is over. */
-    async say({ id: sessionId }, text) {
-      const turns = async () =>
-        (await machine.client.sessions.screen.query({ sessionId })).text.split('ready').length;
-      const before = await turns();
+    /** Resolves, once the turn has been seen to begin, to a function that lets it end. */
+    async beginTurn({ id: sessionId }, text) {
+      const { cwd, pid } = await get(sessionId);
+      const hold = join(cwd, `${pid}.hold`);
+      writeFileSync(hold, '');
       await machine.client.sessions.send.mutate({ sessionId, messageId: newId(), text });
-      await expect.poll(turns).toBeGreaterThan(before);
-      await idle(sessionId);
+      await expect.poll(async () => (await get(sessionId)).status).toBe('generating');
+      return () => rmSync(hold);
+    },
+    /** Resolves once the turn is over. */
+    async say(session, text) {
+      const endTurn = await machine.beginTurn(session, text);
+      endTurn();
+      await idle(session.id);
     },
     type({ id: sessionId }, keys) {
       const channel = machine.peer.channels.open({ sessionId });

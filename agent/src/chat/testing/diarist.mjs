@@ -2,8 +2,9 @@
 //   --new ID, --resume ID  name the conversation
 //   /clear                 starts another
 //   DIARY_HABIT            "open" holds each file open, and "pid" names the conversation in PID.json
+// A turn does not end while the file PID.hold is in its folder.
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, openSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, openSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -34,6 +35,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (line === '/clear') begin();
   else record('user', line);
   await sleep(line.startsWith('slowly') ? 1500 : 200);
+  while (existsSync(`${process.pid}.hold`)) await sleep(20);
   if (line !== '/clear') record('assistant', `pid ${process.pid}`);
   setTitle('ready');
 }

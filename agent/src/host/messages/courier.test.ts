@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtInSpec } from '../../spec/testing/providers';
 import { FAKE_SPEC, script, startSession } from '../testing/sessions';
@@ -7,12 +9,13 @@ const slowToSubmit = {
 };
 
 test('messages sent during start-up and while busy arrive once each, in order', async () => {
-  const { send, settles, received, message } = await startSession({
+  const { send, settles, received, message, dir } = await startSession({
     prompt: 'work 500',
-    env: { FAKE_START_MS: '1500' },
+    env: { FAKE_STARTS_AFTER: 'go' },
   });
   await Promise.all([send('a', 'first'), send('b', 'second'), send('a', 'first')]);
   expect(message('prompt')).toMatchObject({ state: 'queued', note: 'Waiting for the program to start.' });
+  writeFileSync(join(dir, 'go'), '');
   await settles('b', 'delivered');
   expect(await send('a', 'first')).toMatchObject({ state: 'delivered' });
   expect(received()).toEqual(['work 500', 'first', 'second']);
