@@ -52,7 +52,10 @@ for (const profile of PROFILES) {
     await test.step('its usage is what the model charged for the two requests', async () => {
       const [call, answer, ...more] = mock.bills.filter(({ isSideCall }) => !isSideCall);
       expect(more).toEqual([]);
-      await expect.poll(reported).toMatchObject({ cachedInputTokens: call.cached + answer.cached });
+      // Not a poll, which would fail at once on a file that the agent is replacing.
+      await expect(() =>
+        expect(reported()).toMatchObject({ cachedInputTokens: call.cached + answer.cached }),
+      ).toPass({ timeout: 30_000 });
       const { slices } = await expectCounted();
       expect(slices[0].model).toBe(mock.requests[0].model);
     });

@@ -2,6 +2,8 @@ import { expect, type Page } from '@playwright/test';
 import { SessionPage } from '../../support/dashboard';
 import type { TestMachine } from '../../support/machine';
 
+const PATIENCE = { timeout: 90_000 };
+
 /** Someone who drives one session. */
 export interface Person {
   /** Resolves to the session's id, without waiting for the agent to be ready. */
@@ -18,6 +20,8 @@ export interface Person {
 export function onCommandLine(machine: TestMachine): Person {
   let id = '';
   const command = (name: string, ...args: string[]) => machine.json('session', name, id, ...args);
+  // A dialog can be open before the agent has drawn all of it.
+  const openDialog = async () => (await machine.query('sessions.get', { sessionId: id })).dialog;
   return {
     async start({ type, workDir, model }) {
       ({ id } = await machine.json('session', 'start', type, '--cwd', workDir, '--model', model));
@@ -25,18 +29,15 @@ export function onCommandLine(machine: TestMachine): Person {
     },
     send: (text) => command('send', text),
     expectStatus: (status) => machine.waitFor(id, status),
-    async expectDialog(about) {
-      const { dialog } = await machine.waitFor(id, 'approval');
-      expect(dialog).toMatchObject({ kind: 'permission', excerpt: expect.stringContaining(about) });
-    },
+    expectDialog: (about) =>
+      expect
+        .poll(openDialog, PATIENCE)
+        .toMatchObject({ kind: 'permission', excerpt: expect.stringContaining(about) }),
     async answer(label) {
+      const optionIn = (dialog) => dialog?.options.find((option) => label.test(option.label));
+      await expect.poll(async () => optionIn(await openDialog()), PATIENCE).toBeDefined();
       const { dialog } = await command('show');
-      await command(
-        'answer',
-        dialog.options.find((option) => label.test(option.label)).id,
-        '--dialog',
-        dialog.id,
-      );
+      await command('answer', optionIn(dialog).id, '--dialog', dialog.id);
     },
     interrupt: () => command('cancel'),
     stop: () => command('stop'),
@@ -58,7 +59,7 @@ export function inBrowser(page: Page, machine: TestMachine): Person {
     },
     send: (text) => session.send(text),
     expectStatus: (status) => session.expectStatus(status),
-    expectDialog: (about) => expect(session.dialog).toContainText(about, { timeout: 90_000 }),
+    expectDialog: (about) => expect(session.dialog).toContainText(about, PATIENCE),
     answer: (label) => session.dialog.getByRole('button', { name: label }).first().click(),
     interrupt: () => press('Interrupt'),
     async stop() {
