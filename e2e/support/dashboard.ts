@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type { TestMachine } from './machine';
 import { OWNER } from './relay';
 
@@ -6,10 +6,14 @@ export async function signIn(page: Page, url: string, user = OWNER): Promise<voi
   const { email, password } = user;
   const response = await page.request.post(`${url}/api/auth/sign-in/email`, {
     data: { email, password },
-    headers: { origin: url },
+    // A connection that is kept could be taken up by the next test just as the relay closes it.
+    headers: { origin: url, connection: 'close' },
   });
   expect(response.status()).toBe(200);
 }
+
+export const button = (scope: Page | Locator, name: string) =>
+  scope.getByRole('button', { name, exact: true });
 
 /** The session page, as a person uses it. */
 export class SessionPage {
@@ -68,6 +72,8 @@ export class SessionPage {
   }
 
   async type(text: string): Promise<void> {
+    // Keys are dropped until the terminal has its screen.
+    await expect.poll(() => this.text()).not.toBe('');
     await this.terminal.click();
     await this.page.keyboard.type(text);
   }

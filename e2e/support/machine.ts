@@ -61,6 +61,11 @@ export class TestMachine {
     cpSync(folder, join(this.home, 'providers/cli', basename(folder)), { recursive: true });
   }
 
+  async addAcpAgent(): Promise<void> {
+    this.addProvider(inRepo('e2e/fake-acp-agent'));
+    await this.json('provider', 'enable', 'fake-acp-agent');
+  }
+
   /** Installs and enables an adapter that is one file, from a package that it writes in `parent`. */
   async addAdapter(id: string, source: string, parent = this.dir): Promise<void> {
     const dir = join(parent, id);

@@ -21,7 +21,10 @@ const ROUTES = readdirSync(inRepo('web/src/app'), { recursive: true })
 /** As a link would, which spares loading the dashboard and axe again. */
 async function go(page, address) {
   await page.evaluate((address) => window.next.router.push(address), address);
-  await page.waitForURL(({ pathname, search }) => (pathname + search).startsWith(address));
+  const [path] = address.split('?');
+  await page.waitForURL(
+    ({ pathname, search }) => pathname === path && (pathname + search).startsWith(address),
+  );
 }
 
 test('no page or tab has a serious accessibility fault in either theme, or reads hostile text as markup', async ({
@@ -42,8 +45,7 @@ test('no page or tab has a serious accessibility fault in either theme, or reads
     .provider('reviewed', { name: HOSTILE })
     .write(`cli/reviewed/${HOSTILE}.js`, HOSTILE);
   providers.commit();
-  machine.addProvider(inRepo('e2e/fake-acp-agent'));
-  await machine.json('provider', 'enable', 'fake-acp-agent');
+  await machine.addAcpAgent();
   const [terminal, chat] = await Promise.all([
     machine.startSession('fake-agent', '--title', HOSTILE, '--record').then(async (session) => {
       const ask = () => machine.json('session', 'send', session.id, `ask ${HOSTILE}`);

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SessionPage } from '../support/dashboard';
+import { button, SessionPage } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
 import { DROVER, inRepo, run } from '../support/programs';
 import { relayContents } from '../support/relay-contents';
@@ -34,8 +34,6 @@ export default {
     },
   }),
 };`;
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function startFromDashboard(page, machine, name, prompt) {
   await page.goto(`/new?machine=${machine.id}`);
@@ -110,6 +108,7 @@ test('echo is built and packed outside the checkout, installed, and run from the
   await session.expectStatus('idle');
 
   await session.send('wait');
+  await expect(session.entries('user').last()).toContainText('wait');
   await button(page, 'Interrupt').click();
   await session.expectStatus('idle');
   await session.send('fail');
@@ -190,6 +189,8 @@ test('a planted secret and a planted private path reach no error, relay row or r
     expect(text.includes('Tessellate'), `The path is in ${where}`).toBe(false);
   }
 
+  // A running daemon's temporary files come and go.
+  await machine.daemon.kill();
   const holders = readdirSync(machine.home, { recursive: true, withFileTypes: true })
     .filter((each) => each.isFile() && readFileSync(join(each.parentPath, each.name)).includes(SECRET))
     .map(({ name }) => name);

@@ -9,8 +9,7 @@ const PHONE = { width: 390, height: 844 };
 
 const test = base.extend({
   machine: async ({ machine }, use) => {
-    machine.addProvider(inRepo(`e2e/${ACP}`));
-    await expect(() => machine.json('provider', 'enable', ACP)).toPass();
+    await machine.addAcpAgent();
     await use(machine);
   },
   page: async ({ page }, use) => {
@@ -93,6 +92,8 @@ test('an ACP session is started, read, steered and resumed as a chat', async ({ 
   await expect(page.getByRole('tabpanel')).toContainText('Update available!');
 
   await session.send('deaf');
+  // A message that is interrupted before the agent has it is just dropped.
+  await expect(conversation).toContainText('Not listening.');
   await page.getByRole('button', { name: 'Interrupt' }).click();
   await expect(page.getByRole('button', { name: 'Stopping…' })).toBeVisible();
   await page.getByRole('button', { name: 'Force stop' }).click();
@@ -344,7 +345,7 @@ test('a PTY session is read from its transcript, also once lost, and the chosen 
     JSON.stringify({ ...manifest, type: 'diarist', nativeHistory: { source } }),
   );
   machine.addProvider(provider);
-  await expect(() => machine.json('provider', 'enable', 'diarist')).toPass();
+  await machine.json('provider', 'enable', 'diarist');
   const { id, pid } = await machine.startSession('diarist');
   const { agentSessionId } = JSON.parse(machine.read(`../.drover/sessions/${id}/session.json`)).launch;
 

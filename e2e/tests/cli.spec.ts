@@ -143,7 +143,7 @@ for (const place of ['locally', 'through the relay']) {
     await expect.poll(text).toContain('Received 5 characters.');
     pty.write('\x1d');
     expect(await exited).toMatchObject({ exitCode: 0 });
-    expect(terminal.modes.bracketedPasteMode).toBe(false);
+    await expect.poll(() => terminal.modes.bracketedPasteMode).toBe(false);
     expect(isAlive(pid)).toBe(true);
   });
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { SessionPage, signIn } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
-import { DROVER, inRepo, parsed, run } from '../support/programs';
+import { DROVER, parsed, run } from '../support/programs';
 
 const TEAMMATE = { name: 'Teammate', email: 'daily-work@example.com', password: 'another long password' };
 
@@ -13,8 +13,7 @@ test('a day: deny with an instruction, read the turn, attach files, compare, sea
   addMachine,
 }) => {
   const [desk, laptop] = await Promise.all([addMachine(), addMachine(), relay.addUser(TEAMMATE)]);
-  desk.addProvider(inRepo('e2e/fake-acp-agent'));
-  await expect(() => desk.json('provider', 'enable', 'fake-acp-agent')).toPass();
+  await desk.addAcpAgent();
   const start = (machine, type, title, ...flags) =>
     machine.json('session', 'start', type, '--title', title, ...flags);
   const [terminal, chat, away] = await Promise.all([

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { SessionPage, signIn } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
 import type { TestMachine } from '../support/machine';
-import { DROVER, inRepo, parentOf, parsed, run } from '../support/programs';
+import { DROVER, parentOf, parsed, run } from '../support/programs';
 
 const MEMBER = { name: 'Inbox member', email: 'inbox-member@example.com', password: 'another long password' };
 const VIEWER = { ...MEMBER, name: 'Inbox viewer', email: 'inbox-viewer@example.com' };
@@ -56,7 +56,7 @@ test('the keyboard answers only the dialog that it was taken to, and the history
   expect(machine.lines('answers.txt')).toEqual(['no']);
   await page.keyboard.press('Enter');
   await expect(card(page, 'third')).toBeHidden();
-  expect(machine.lines('answers.txt')).toEqual(['no', 'no']);
+  await expect.poll(() => machine.lines('answers.txt')).toEqual(['no', 'no']);
 
   for (const key of ['k', 'o']) await page.keyboard.press(key);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('ask make first');
@@ -138,7 +138,7 @@ test('an answer to an offline machine waits across a reload and applies once, un
   await expect(page.getByRole('article')).toContainText(['rm -r build']);
   await expect(card(page, 'make same')).toBeHidden();
   await expect(option(page, 'rm -r build', 'Yes')).toBeEnabled();
-  expect(machine.lines('answers.txt')).toEqual(['no', 'yes']);
+  await expect.poll(() => machine.lines('answers.txt')).toEqual(['no', 'yes']);
 });
 
 test('a viewer reads but cannot answer, and loses the dialogs of a machine that is made private', async ({
@@ -194,9 +194,7 @@ test('open and answered dialogs outlast the relay, the daemon and the host, and 
   relay,
   machine,
 }) => {
-  machine.addProvider(inRepo('e2e/fake-acp-agent'));
-  await machine.json('provider', 'reload');
-  await machine.json('provider', 'enable', 'fake-acp-agent');
+  await machine.addAcpAgent();
   await asks(machine, 'edit notes.md', 'fake-acp-agent');
   const { pid } = await asks(machine, 'ask make left-open');
   await machine.json('config', 'set', 'providerSettings.fake-acp-agent.autoApprove', 'true');

@@ -1,12 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { spawn } from 'node-pty';
-import { SessionPage, signIn } from '../support/dashboard';
+import { button, SessionPage, signIn } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
 import { DROVER, parsed, Running, run } from '../support/programs';
 import { OWNER } from '../support/relay';
-
-const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
 
 test('a machine joins by code, and one prompt goes to it and to another from a preset', async ({
   page,

@@ -136,7 +136,9 @@ test('a push reaches the service worker, and a tap on it opens the dialog', asyn
     document.hasFocus = () => false;
     dispatchEvent(new Event('blur'));
   });
-  await session.send('work 300');
+  await session.send('until done');
+  await session.expectStatus('generating');
+  machine.write('done');
   await expect.poll(titles).toEqual(['Needs you: First', 'Failed: Second', 'Finished: First']);
 
   await page.request.post('/api/auth/sign-out', { data: {}, headers: { origin: relay.url } });

@@ -2,12 +2,11 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { SessionPage, signIn } from '../support/dashboard';
+import { button, SessionPage, signIn } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
 import { TestRepository } from '../support/git';
 import { OWNER } from '../support/relay';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const rolloutOn = (page, machine) =>
   page.getByTestId('rollout').filter({ has: page.getByRole('link', { name: machine.name, exact: true }) });
 

@@ -61,7 +61,7 @@ for (const [name, inflict] of Object.entries(FAULTS)) {
     await session.expectText('Ran make release');
     await session.expectStatus('idle');
     await expect.poll(async () => numbersIn(await session.text())).toEqual(oneTo(1000));
-    expect(await session.text()).toContain(await machine.screen(id));
+    await session.expectText(await machine.screen(id));
     expect(machine.received()).toEqual(['count 1000 300', 'ask make release']);
     expect(machine.lines('answers.txt')).toEqual(['yes']);
     expect(await machine.json('session', 'show', id)).toMatchObject({ pid });

@@ -1,4 +1,4 @@
-import { SessionPage, signIn } from '../support/dashboard';
+import { button, SessionPage, signIn } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
 import { IdentityProvider } from '../support/identity-provider';
 import { DROVER_RELAY, parsed, run } from '../support/programs';
@@ -8,7 +8,6 @@ const PASSWORD = 'correct horse battery';
 
 const operate = async (relay, ...args: string[]) =>
   parsed(await run(DROVER_RELAY, [...args, '--json'], { env: relay.cliEnv(), input: PASSWORD }));
-const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
 
 /** Finishes the dialog that is open, and returns the link or key that it then shows. */
 async function secretFrom(page, verb: string): Promise<string> {

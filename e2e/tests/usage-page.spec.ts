@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/fixtures';
-import { inRepo } from '../support/programs';
 
 const TITLE = '=Zoë, <b>counted</b>';
 
@@ -9,8 +8,7 @@ test('usage shows on its page, in the export and in a session’s tab, through k
   relay,
   machine,
 }) => {
-  machine.addProvider(inRepo('e2e/fake-acp-agent'));
-  await machine.json('provider', 'enable', 'fake-acp-agent');
+  await machine.addAcpAgent();
   const [{ id }] = await Promise.all([
     machine.startSession('fake-acp-agent', '--title', TITLE),
     machine.json('session', 'start', 'shell'),

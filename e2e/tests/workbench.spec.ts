@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { spawn } from 'node-pty';
 import { SessionPage } from '../support/dashboard';
 import { expect, test } from '../support/fixtures';
-import { DROVER, inRepo, parentOf } from '../support/programs';
+import { DROVER, parentOf } from '../support/programs';
 
 const providerFile = (machine, file) => join(machine.home, 'providers/cli/fake-agent', file);
 
@@ -169,8 +169,7 @@ test("the machine's default records a session unless its launch or its page says
 });
 
 test('an ACP session says that it has no spec and no terminal', async ({ machine }) => {
-  machine.addProvider(inRepo('e2e/fake-acp-agent'));
-  await machine.json('provider', 'enable', 'fake-acp-agent');
+  await machine.addAcpAgent();
   const { id } = await machine.startSession('fake-acp-agent');
   expect((await machine.cli(['session', 'explain', id])).stderr).toContain('has no spec to explain');
   expect((await machine.cli(['recording', 'start', id])).stderr).toContain('no terminal to record');
