@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Prisma } from '@drover/prisma';
 import type { AuditDetail } from '@drover/schemas/audit';
 import { outcomeOf } from '@drover/schemas/audit-kinds';
@@ -56,7 +57,7 @@ export class AuditLog {
       write: async () => {
         while (this.#waiting.length > 0) {
           const data = this.#waiting.slice(0, ROWS_PER_WRITE);
-          await db.auditEvent.createMany({ data });
+          await db.auditEvent.createMany({ data, skipDuplicates: true });
           this.#waiting.splice(0, data.length);
           for (const teamId of new Set(data.map((row) => row.teamId))) this.announce(teamId);
         }
@@ -74,7 +75,7 @@ export class AuditLog {
   #add(entry: AuditEntry): void {
     const machine = entry.machineId === undefined ? undefined : this.#fleet.get(entry.machineId);
     const row = auditRow({ ...(machine && placeOn(machine, entry.detail)), ...entry });
-    if (this.#waiting.length < MAX_WAITING) this.#waiting.push(row);
+    if (this.#waiting.length < MAX_WAITING) this.#waiting.push({ ...row, writeKey: randomUUID() });
     else this.#log.error({ entry }, 'The database is behind, so this audit event is only logged');
     this.#writer.schedule();
   }

@@ -1,6 +1,6 @@
 import { DAY_MS } from '@drover/schemas/duration';
 import { DroverError } from '@drover/schemas/errors';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { event, summary } from '../testing/fake-machine';
 import { outcome } from '../testing/sockets';
 import { useRelay } from '../testing/test-relay';
@@ -144,6 +144,23 @@ test('a flood of refusals is counted, and buries nothing', async () => {
   expect(await read({ outcome: 'refused', limit: 1 })).toMatchObject([
     { action: 'audit.suppress', detail: { count: '5' } },
   ]);
+});
+
+test('events are stored once, though the answer to their first write is lost', async () => {
+  const teamId = await relay.newTeam();
+  const store = (rows) => relay.db.auditEvent.createMany(rows);
+  const createMany = vi.fn(store).mockImplementationOnce(async (rows) => {
+    await store(rows);
+    throw new Error('The link broke.');
+  });
+  const log = new AuditLog({ ...relay, db: { auditEvent: { createMany } } });
+  const entry = { teamId, actor: { kind: 'operator' }, action: 'repeated' };
+  log.record(entry);
+  await log.flush();
+  log.record(entry);
+  await log.close();
+  expect(createMany.mock.calls.map(([{ data }]) => data.length)).toEqual([1, 2]);
+  expect(await relay.db.auditEvent.count({ where: { teamId } })).toBe(2);
 });
 
 test('the database refuses any change, and any deletion before the retention period is over', async () => {

@@ -24,6 +24,13 @@ interface CourierOptions {
   pushKeys: VapidKeys;
 }
 
+export interface Errand {
+  /** Asked before each attempt, since much can change while a notice waits. */
+  isWanted(): Promise<boolean>;
+  /** Makes it this attempt's alone, or gives nothing if it is another's. Until it is given back, it counts as sent. */
+  take(): Promise<{ giveBack(): Promise<void> } | undefined>;
+}
+
 /** Takes notices to devices and webhooks, each in order, and notes how that went. */
 export class Courier {
   readonly #lanes: Lanes;
@@ -34,22 +41,8 @@ export class Courier {
     this.#lanes = new Lanes(WAITING, (err) => options.log.error({ err }, 'Could not send a notification'));
   }
 
-  /** `isWanted` is asked before each attempt, since much can change while a notice waits. */
-  async enqueue(
-    target: NotificationTargetRow,
-    notice: Notice,
-    isWanted: () => Promise<boolean>,
-  ): Promise<void> {
-    const { signal } = this.#closing;
-    const queued = this.#lanes.add(target.id, async () => {
-      for (let attempt = 1; !signal.aborted && (await isWanted()); attempt++) {
-        const { retryAfterMs } = await this.#attempt(target, notice);
-        if (retryAfterMs === undefined || attempt === ATTEMPTS) return;
-        const wait = Math.min(RETRY.maxMs, Math.max(retryAfterMs, backoffMs(attempt - 1, RETRY)));
-        await sleep(wait, undefined, { signal }).catch(() => {});
-      }
-    });
-    if (queued) return;
+  async enqueue(target: NotificationTargetRow, notice: Notice, errand: Errand): Promise<void> {
+    if (this.#lanes.add(target.id, () => this.#deliver(target, notice, errand))) return;
     const message = 'Too many notifications were waiting, so one was dropped.';
     await this.options.store.noteDelivery(target, {
       at: Date.now(),
@@ -72,7 +65,32 @@ export class Courier {
     await this.#lanes.drained();
   }
 
-  async #attempt(row: NotificationTargetRow, notice: Notice): Promise<Outcome> {
+  async #deliver(target: NotificationTargetRow, notice: Notice, errand: Errand): Promise<void> {
+    const { signal } = this.#closing;
+    for (let attempt = 1; !signal.aborted && (await errand.isWanted()); attempt++) {
+      let taking: ReturnType<Errand['take']> | undefined;
+      const { retryAfterMs } = await this.#attempt(target, notice, () => {
+        taking = errand.take();
+        return taking.then(Boolean);
+      });
+      const taken = await taking;
+      if (retryAfterMs === undefined || attempt === ATTEMPTS) {
+        if (taking) return;
+        break;
+      }
+      await taken?.giveBack();
+      const wait = Math.min(RETRY.maxMs, Math.max(retryAfterMs, backoffMs(attempt - 1, RETRY)));
+      await sleep(wait, undefined, { signal }).catch(() => {});
+    }
+    // It was given up, so no other relay should send it.
+    if (!signal.aborted) await errand.take();
+  }
+
+  async #attempt(
+    row: NotificationTargetRow,
+    notice: Notice,
+    maySend?: () => Promise<boolean>,
+  ): Promise<Outcome> {
     const { config, log, store, pushKeys } = this.options;
     const target = { ...row, relayUrl: config.publicUrl ?? row.relayUrl };
     const isDevice = target.format === 'push';
@@ -83,8 +101,9 @@ export class Courier {
     const outcome = await post(target.address, request, {
       allowPrivate: config.allowPrivateDestinations,
       signal,
+      maySend,
     });
-    if (signal.aborted) return outcome;
+    if (signal.aborted || outcome.isWithheld) return outcome;
 
     const { status, problem, detail } = outcome;
     if (problem) log.info({ targetId: target.id, problem, detail }, 'A notification was not delivered');

@@ -42,6 +42,8 @@ const oneLine = (text: string) =>
 export const eventIdOf = ({ machine, session, event }: Occurrence) =>
   `evt_${hashToken(`${machine.id} ${session.id} ${event.key}`).slice(0, 32)}`;
 
+export const tagOf = ({ machine, session }: Occurrence) => `${machine.id}/${session.id}`;
+
 function describe({ session, event }: Occurrence): { happened: string; quoted: (string | undefined)[] } {
   const { dialog, status, statusNote, lastLine } = session;
   if (event.type === 'failed') {
@@ -64,7 +66,7 @@ export function noticeOf(occurrence: Occurrence, { excerpts }: { excerpts: boole
     title: oneLine(`${HEADLINES[event.type]}: ${session.title}`),
     body: clip(lines.flatMap((line) => oneLine(line ?? '') || []).join('\n'), BODY_LENGTH),
     path: `/session?${query}`,
-    tag: `${machine.id}/${session.id}`,
+    tag: tagOf(occurrence),
     teamId: machine.teamId,
     machine: { id: machine.id, name },
     session: {

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@drover/schemas/duration';
 import { newId } from '@drover/schemas/ids';
 import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -5,6 +6,7 @@ import { noRoom } from '../disk-full';
 import { summary } from '../testing/fake-machine';
 import { connectPerson, outcome } from '../testing/sockets';
 import { useRelay } from '../testing/test-relay';
+import { OVERTAKEN_KEPT_MS, openClaims } from './claims';
 import { MAX_TARGETS } from './store';
 import { newSubscription, startReceiver } from './testing/receiver';
 
@@ -295,6 +297,37 @@ test('a webhook is its owner’s alone, and its address and secret are not given
   expect(await relay.db.notificationTarget.count({ where: { userId: person.id } })).toBe(0);
 });
 
+test('a claim and an attempt can be repeated, and a claim lasts only while its event can come again', async () => {
+  const claims = openClaims(relay);
+  const claim = (eventId, happenedAt, targetIds = ['hook']) =>
+    claims.claim({ eventId, session: 'one', happenedAt, claims: [{ id: eventId, targetIds }] });
+  const attempt = (attemptId) => ({ eventId: 'early', targetId: 'hook', attemptId });
+  expect([await claim('early', 1), await claim('early', 1, ['newer'])]).toEqual([['hook'], ['hook']]);
+  for (const [id, isTaken] of [
+    ['first', true],
+    ['first', true],
+    ['rival', false],
+  ])
+    expect(await claims.take(attempt(id))).toBe(isTaken);
+  await claims.giveBack(attempt('first'));
+  expect(await claims.take(attempt('rival'))).toBe(true);
+  await claims.giveBack(attempt('first'));
+  expect(await claim('early', 1)).toEqual([]);
+
+  await claim('latest', 3);
+  await claim('out of order', 2);
+  for (const [time, eventId] of ['early', 'latest', 'out of order'].entries())
+    await relay.db.notificationClaim.update({ where: { eventId }, data: { claimedAt: new Date(time) } });
+  async function keptAt(now) {
+    await claims.expire(now);
+    const rows = await relay.db.notificationDelivery.findMany({ where: { targetId: 'hook' } });
+    return rows.map(({ eventId }) => eventId).sort();
+  }
+  expect(await keptAt(OVERTAKEN_KEPT_MS + 1)).toEqual(['early', 'latest', 'out of order']);
+  expect(await keptAt(DAY_MS + 3)).toEqual(['latest', 'out of order']);
+  expect(await keptAt(3 * DAY_MS)).toEqual([]);
+});
+
 test('an event is announced once across a reconnect, a replayed snapshot and a restart', async () => {
   const person = await subscriber();
   const { pushKey } = await person.query('notifications.get');
@@ -309,8 +342,13 @@ test('an event is announced once across a reconnect, a replayed snapshot and a r
 
   const machine = await connect();
   await expect.poll(() => relay.fleet.get(machine.id).sessions.size).toBe(0);
-  put(machine, dialog, failed, working, asking('marker'));
+  // The webhook has the marker and does not answer, so the next is claimed and waits behind it.
+  const [marker, queued] = [asking('marker'), asking('queued')];
+  person.receiver.beforeAnswer = () => new Promise(() => {});
+  put(machine, dialog, failed, working, marker, queued);
   await person.hears(...heard, 'Needs you: marker');
+  const where = { claim: { session: `${machine.id}/queued` } };
+  await expect.poll(() => relay.db.notificationDelivery.count({ where })).toBe(1);
 
   // It is stored, but the relay stops before it has stood for long enough.
   const late = now('late', { status: 'lost' });
@@ -319,7 +357,12 @@ test('an event is announced once across a reconnect, a replayed snapshot and a r
   await relay.close();
   await relay.start();
   enrolled.relayUrl = relay.url;
-  await connect(dialog, failed, now('slow'), late);
-  await person.hears(...heard, 'Needs you: marker', 'Finished: slow', 'Failed: late');
+  person.receiver.beforeAnswer = undefined;
+  const back = await connect(dialog, failed, now('slow'), marker, queued, late);
+  put(back, asking('last'));
+  const titles = () => person.receiver.requests.map(({ body }) => JSON.parse(body).title);
+  await expect.poll(titles).toContain('Needs you: last');
+  const since = ['Needs you: queued', 'Finished: slow', 'Failed: late', 'Needs you: last'];
+  expect(titles().sort()).toEqual([...heard, 'Needs you: marker', ...since].sort());
   expect(relay.notifications.pushKey).toBe(pushKey);
 });

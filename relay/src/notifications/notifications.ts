@@ -1,22 +1,18 @@
 import { setMaxListeners } from 'node:events';
 import { ownerIdOf, ownsSession } from '@drover/schemas/driving';
-import { DAY_MS } from '@drover/schemas/duration';
+import { newId } from '@drover/schemas/ids';
 import { Budget } from '../budget';
 import type { Machine } from '../fleet/machine';
 import type { Foundations } from '../services';
-import { openClaims } from './claims';
-import { Courier } from './courier';
+import { NEWS_MS, openClaims } from './claims';
+import { Courier, type Errand } from './courier';
 import { Lanes } from './lanes';
-import { eventIdOf, noticeOf } from './notice';
+import { eventIdOf, noticeOf, tagOf } from './notice';
 import { Onlookers } from './onlookers';
 import { persisting } from './persisting';
 import { loadPushKeys } from './push';
 import { NotificationStore, type Recipient } from './store';
 import { type Occurrence, Watcher } from './watcher';
-
-/** Older events are not announced, so a claim that has expired cannot be made again. */
-const NEWS_MS = DAY_MS;
-const CLAIMS_KEPT_MS = 7 * DAY_MS;
 
 const TESTS_A_MINUTE = 20;
 const MACHINE_EVENTS = { burst: 200, perSecond: 1 };
@@ -27,7 +23,7 @@ export type Notifications = Awaited<ReturnType<typeof openNotifications>>;
 /** Tells each person, once, of the events that they chose. */
 export async function openNotifications({ config, db, fleet, log, newLimiter, replicas }: Foundations) {
   const store = new NotificationStore(db, replicas);
-  const claims = openClaims(db, store);
+  const claims = openClaims({ db, fleet }, store);
   const onlookers = new Onlookers(replicas);
   const pushKeys = await loadPushKeys(db);
   const courier = new Courier({ config, log, store, pushKeys });
@@ -48,47 +44,60 @@ export async function openNotifications({ config, db, fleet, log, newLimiter, re
     );
   }
 
-  async function isStillWanted(
-    occurrence: Occurrence,
-    earlier: Recipient,
-    targetId: string,
-  ): Promise<boolean> {
-    const [recipient] = await persisting(() => store.recipients(earlier), closing.signal);
-    if (!recipient?.targets.some(({ id }) => id === targetId)) return false;
-    return watcher.stands(occurrence) && wants(recipient, occurrence);
+  function errandFor(occurrence: Occurrence, earlier: Recipient, targetId: string): Errand {
+    const { signal } = closing;
+    return {
+      async isWanted() {
+        const [recipient] = await persisting(() => store.recipients(earlier), signal);
+        if (!recipient?.targets.some(({ id }) => id === targetId)) return false;
+        return watcher.stands(occurrence) && wants(recipient, occurrence);
+      },
+      async take() {
+        const attempt = { eventId: eventIdOf(occurrence), targetId, attemptId: newId() };
+        if (!(await persisting(() => claims.take(attempt), signal))) return undefined;
+        return { giveBack: () => persisting(() => claims.giveBack(attempt), signal) };
+      },
+    };
   }
 
-  /** Claims the event, and gives those who have not had their chance to hear of it. */
+  /** Claims the event, and gives each person with those of their targets that are still owed it. */
   async function claim(occurrence: Occurrence): Promise<Recipient[]> {
-    const { teamId } = occurrence.machine;
-    const userId = ownerIdOf(occurrence.session, occurrence.machine);
+    const { machine, session, event } = occurrence;
     const eventId = eventIdOf(occurrence);
+    const everyone = await claims.recipientsIn(machine.teamId);
+    const claimFor = (id: string, people: Recipient[]) => ({
+      id,
+      targetIds: people.flatMap((each) => (wants(each, occurrence) ? each.targets : [])).map(({ id }) => id),
+    });
     // A dialog is also claimed for each owner that its session has while it waits.
-    const ids = occurrence.event.type === 'needsYou' ? [eventId, `${eventId} ${userId}`] : [eventId];
-    // The claim comes last, so that nothing can fail after it.
-    const everyone = await claims.recipientsIn(teamId);
-    const count = await claims.take(ids);
-    if (count === ids.length) return everyone;
-    if (count === 0) return [];
-    return everyone.filter((each) => each.userId === userId && each.preferences.sessions === 'own');
+    const ownerId = ownerIdOf(session, machine);
+    const owner = everyone.filter((each) => each.userId === ownerId && each.preferences.sessions === 'own');
+    const forOwner = event.type === 'needsYou' ? [claimFor(`${eventId} ${ownerId}`, owner)] : [];
+    const owed = await claims.claim({
+      eventId,
+      session: tagOf(occurrence),
+      happenedAt: event.at,
+      claims: [claimFor(eventId, everyone), ...forOwner],
+    });
+    return everyone.map((each) => ({ ...each, targets: each.targets.filter(({ id }) => owed.includes(id)) }));
   }
 
-  async function announce(occurrence: Occurrence): Promise<void> {
-    for (const recipient of await persisting(() => claim(occurrence), closing.signal)) {
-      if (!wants(recipient, occurrence)) continue;
-      const notice = noticeOf(occurrence, recipient.preferences);
+  async function announce(occurrence: Occurrence, reportedAt: number): Promise<void> {
+    for (const recipient of await persisting(() => claim(occurrence), closing.signal, reportedAt)) {
       for (const target of recipient.targets) {
-        await courier.enqueue(target, notice, () => isStillWanted(occurrence, recipient, target.id));
+        const notice = noticeOf(occurrence, recipient.preferences);
+        await courier.enqueue(target, notice, errandFor(occurrence, recipient, target.id));
       }
     }
   }
 
   function report(occurrence: Occurrence): void {
     const { machine, event } = occurrence;
-    if (draining || Date.now() - event.at > NEWS_MS) return;
+    const now = Date.now();
+    if (draining || now - event.at > NEWS_MS) return;
     const budget = budgets.get(machine) ?? new Budget(MACHINE_EVENTS);
     budgets.set(machine, budget);
-    if (budget.take(1) && lanes.add(machine.id, () => announce(occurrence))) return;
+    if (budget.take(1) && lanes.add(machine.id, () => announce(occurrence, now))) return;
     log.warn({ machineId: machine.id }, 'Too many events, so one was not announced');
   }
 
@@ -100,10 +109,7 @@ export async function openNotifications({ config, db, fleet, log, newLimiter, re
     courier,
     pushKey: pushKeys.publicKey,
     tests: newLimiter('tests', { points: TESTS_A_MINUTE, duration: 60 }),
-
-    async expire(now: number): Promise<void> {
-      await db.notificationClaim.deleteMany({ where: { claimedAt: { lt: new Date(now - CLAIMS_KEPT_MS) } } });
-    },
+    expire: claims.expire,
 
     /** Resolves once what is queued has gone. Later events stay unclaimed, for the relay that the machine dials next. */
     async drain(): Promise<void> {
@@ -115,8 +121,8 @@ export async function openNotifications({ config, db, fleet, log, newLimiter, re
     async close(): Promise<void> {
       watcher.close();
       closing.abort();
-      await lanes.drained();
-      await courier.close();
+      // The courier stops in the same moment, or it would take what waits for no longer wanted.
+      await Promise.all([courier.close(), lanes.drained()]);
     },
   };
 }

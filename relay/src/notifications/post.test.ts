@@ -37,8 +37,12 @@ beforeEach(async () => {
   };
 });
 
-const postTo = (address, allowPrivate = false) =>
-  post(address, { headers: {}, body: 'news' }, { allowPrivate, signal: new AbortController().signal });
+const postTo = (address, allowPrivate = false, maySend = undefined) =>
+  post(
+    address,
+    { headers: {}, body: 'news' },
+    { allowPrivate, signal: new AbortController().signal, maySend },
+  );
 
 test('a proxy is asked for the address that was judged, and never for a private one', async () => {
   for (const host of ['private.test', '127.0.0.1'])
@@ -77,4 +81,14 @@ test('what a proxy refused is tried again, and what went through unanswered is n
   const { problem, detail, retryAfterMs } = await postTo(`http://public.test:${port}/`);
   expect([problem.code, retryAfterMs]).toEqual(['DELIVERY_FAILED', 0]);
   expect([problem.message, detail].map((text) => text.includes(proxy.url))).toEqual([false, true]);
+});
+
+test('leave to send is asked only once connected, and without it nothing is sent', async () => {
+  const address = `http://public.test:${port}/`;
+  const maySend = vi.fn(async () => false);
+  expect(await postTo(address, false, maySend)).toEqual({ isWithheld: true });
+  expect(await postTo(address)).toEqual({ status: 201 });
+  proxy.answer = 403;
+  expect(await postTo(address, false, maySend)).toMatchObject({ retryAfterMs: 0 });
+  expect([maySend.mock.calls.length, receiver.requests.length]).toEqual([1, 1]);
 });

@@ -21,6 +21,14 @@ export interface Outcome {
   detail?: string;
   /** Set when it was certainly not taken, and may be later: the least time to wait. */
   retryAfterMs?: number;
+  isWithheld?: boolean;
+}
+
+interface PostOptions {
+  allowPrivate: boolean;
+  signal: AbortSignal;
+  /** Asked at the last moment, once the connection is made. */
+  maySend?: () => Promise<boolean>;
 }
 
 const failed = (message: string): Reason => ({ code: 'DELIVERY_FAILED', message });
@@ -41,7 +49,7 @@ function outcomeOf(status: number, retryAfter: string | undefined): Outcome {
 export async function post(
   address: string,
   { headers, body }: Outgoing,
-  { allowPrivate, signal }: { allowPrivate: boolean; signal: AbortSignal },
+  { allowPrivate, signal, maySend = async () => true }: PostOptions,
 ): Promise<Outcome> {
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
   let isSent = false;
@@ -66,19 +74,22 @@ export async function post(
         lookup: allowPrivate ? undefined : lookUpPublic,
         signal: either,
       });
-      const sent = () => {
-        isSent = true;
+      const connected = async () => {
+        isSent = await maySend().catch(() => false);
+        if (isSent) return void request.end(body);
+        resolve({ isWithheld: true });
+        request.destroy();
       };
       request.on('socket', (socket) => {
-        if (url.protocol === 'https:') socket.once('secureConnect', sent);
-        else if (agent) sent();
-        else socket.once('connect', sent);
+        if (url.protocol === 'https:') socket.once('secureConnect', connected);
+        else if (agent) void connected();
+        else socket.once('connect', connected);
       });
       request.on('response', (response) => {
         resolve(outcomeOf(response.statusCode ?? 0, response.headers['retry-after']));
         response.destroy();
       });
-      request.on('error', reject).on('close', reject).end(body);
+      request.on('error', reject).on('close', reject);
     });
   } catch (error) {
     const refused = knownReason(error);

@@ -6,8 +6,8 @@ import { advance, type Progress, type SessionEvent } from './events';
 /** Auto-approval gets this much longer. A request that outlasts it has been left to a person. */
 export const AUTO_APPROVAL_MS = 5000;
 
-/** By now, another replica that still holds the machine has claimed the event. */
-const LEFT_TO_HOLDER_MS = 60_000;
+/** By now, another replica that still holds the machine has sent the event, or has run out of attempts. */
+const LEFT_TO_HOLDER_MS = 10 * 60_000;
 
 export interface Occurrence {
   machine: Machine;
@@ -43,7 +43,7 @@ export class Watcher {
     for (const machine of options.machines) {
       const followed = this.#sessionsOf(machine);
       for (const session of machine.sessions.values()) {
-        // Its event is reported again once the machine is back, in case the relay stopped before claiming it.
+        // Its event is reported again once the machine is back, in case the relay stopped before sending it.
         followed.set(session.id, { progress: advance(undefined, session, Date.now()) });
       }
     }

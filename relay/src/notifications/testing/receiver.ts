@@ -7,7 +7,10 @@ import { buffer } from 'node:stream/consumers';
 export async function startReceiver() {
   const receiver = { url: '', requests: [], statuses: [], connections: 0, close: () => server.close() };
   const server = createServer(async (request, response) => {
-    receiver.requests.push({ path: request.url, headers: request.headers, body: await buffer(request) });
+    const body = await buffer(request).catch(() => undefined);
+    // Its sender was killed.
+    if (!body) return;
+    receiver.requests.push({ path: request.url, headers: request.headers, body });
     await receiver.beforeAnswer?.();
     const status = receiver.statuses.shift() ?? 201;
     if (status === 0) request.socket.destroy();
