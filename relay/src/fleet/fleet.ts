@@ -259,6 +259,7 @@ export class Fleet {
     this.#access.emit(machine.id);
     this.#teams.emit(machine.teamId, machine);
     this.#everyTeam.emit('machine', machine);
+    if (!known) this.#mirror.rowArrived(machine);
     if (!machine.revoked) return;
     machine.link?.peer.close('MACHINE_REVOKED');
     for (const id of machine.sessions.keys()) this.removeSession(machine, id);

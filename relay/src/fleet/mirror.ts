@@ -27,6 +27,8 @@ interface Whole extends Reported {
 /** What each replica knows of the machines that it holds. A key is `ID`, `ID session SESSION` or `ID PART`. */
 export class FleetMirror implements Mirror<unknown> {
   readonly parts = new Map<string, Part<unknown>>();
+  /** By machine and then by key, what each replica has told of machines whose rows are yet to be read. */
+  readonly #early = new Map<Replica, Map<string, Map<string, unknown>>>();
 
   constructor(private readonly fleet: Fleet) {}
 
@@ -44,19 +46,33 @@ export class FleetMirror implements Mirror<unknown> {
     return { value: session && asReported(session) };
   }
 
-  async take(from: Replica, key: string, told: unknown): Promise<void> {
+  take(from: Replica, key: string, told: unknown): void {
     if (told === null) return;
     const [machineId = '', part, sessionId] = key.split(' ');
-    if (part === undefined) return this.#takeWhole(from, machineId, told as Whole);
     const machine = this.fleet.get(machineId);
-    if (machine?.replica !== from) return;
-    const { value } = told as { value?: unknown };
-    if (sessionId === undefined) this.parts.get(part)?.take(machine, value);
-    else if (value) this.fleet.putSession(machine, value as SessionSummary);
-    else this.fleet.removeSession(machine, sessionId);
+    if (!machine) {
+      if (part === undefined) this.#awaitRow(from, machineId);
+      this.#early.get(from)?.get(machineId)?.set(key, told);
+    } else if (part === undefined) {
+      this.#takeWhole(from, machine, told as Whole);
+    } else if (machine.replica === from) {
+      const { value } = told as { value?: unknown };
+      if (sessionId === undefined) this.parts.get(part)?.take(machine, value);
+      else if (value) this.fleet.putSession(machine, value as SessionSummary);
+      else this.fleet.removeSession(machine, sessionId);
+    }
+  }
+
+  /** Call when a machine's row is first read. */
+  rowArrived({ id }: Machine): void {
+    for (const [from, machines] of this.#early) {
+      for (const [key, told] of machines.get(id) ?? []) this.take(from, key, told);
+      machines.delete(id);
+    }
   }
 
   lost(from: Replica): void {
+    this.#early.delete(from);
     for (const machine of this.fleet.all()) if (machine.replica === from) this.fleet.loseTouch(machine);
   }
 
@@ -67,9 +83,20 @@ export class FleetMirror implements Mirror<unknown> {
     return { online, lastSeenAt, info, sessions, linkNumber, parts };
   }
 
-  async #takeWhole(from: Replica, machineId: string, { linkNumber, parts, ...reported }: Whole) {
-    const machine = this.fleet.get(machineId) ?? (await this.fleet.fetch(machineId));
-    if (!machine || linkNumber < machine.latestLink || from.peer.closed.aborted) return;
+  /** No other machine waits for it. If the database is away, the relay's next check of it brings the row. */
+  #awaitRow(from: Replica, machineId: string): void {
+    const machines = this.#early.get(from) ?? new Map();
+    const isAwaited = machines.has(machineId);
+    this.#early.set(from, machines.set(machineId, new Map()));
+    if (isAwaited) return;
+    this.fleet.fetch(machineId).then(
+      () => machines.delete(machineId),
+      () => {},
+    );
+  }
+
+  #takeWhole(from: Replica, machine: Machine, { linkNumber, parts, ...reported }: Whole): void {
+    if (linkNumber < machine.latestLink) return;
     this.fleet.noteLink(machine, linkNumber);
     machine.replica = from;
     for (const [name, part] of this.parts) if (name in parts) part.take(machine, parts[name]);

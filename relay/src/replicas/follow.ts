@@ -29,7 +29,7 @@ export async function followReplica(replica: Replica, { replicas, rereading, cau
     for (let isCaughtUp = false; ; ) {
       const { entries, isLast } = await nextBatch('mirrors', isCaughtUp);
       for (const [topic, key, value] of entries) {
-        if (!peer.closed.aborted) await replicas.mirrors.get(topic)?.take(replica, key, value);
+        if (!peer.closed.aborted) replicas.mirrors.get(topic)?.take(replica, key, value);
       }
       isCaughtUp ||= isLast;
       if (isCaughtUp) caughtUp();

@@ -1,7 +1,7 @@
 import { Duplex } from 'node:stream';
 
 /** A packet starts with two f64s: how many bytes its sender had sent before it, and how many it has read. */
-export const HEADER_BYTES = 16;
+const HEADER_BYTES = 16;
 /** All that one pipe may have inside NATS, whose server drops a client that is 64 MiB behind. */
 export const WINDOW_BYTES = 1024 * 1024;
 const ACKNOWLEDGE_BYTES = WINDOW_BYTES / 4;

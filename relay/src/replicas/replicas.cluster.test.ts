@@ -3,8 +3,9 @@ import { newId } from '@drover/schemas/ids';
 import { contentWith } from '@drover/schemas/sources/testing/content';
 import { decodeFrame, encodeFrame, Kind } from '@drover/schemas/terminal/frames';
 import { connect as connectToNats } from '@nats-io/transport-node';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { auditRow } from '../audit/audit-log';
+import { unavailable } from '../database';
 import { DEVICE_LIMITS } from '../enrolment/device-codes';
 import { Fleet } from '../fleet/fleet';
 import { whileHolding } from '../fleet/holding';
@@ -121,6 +122,7 @@ describe('while replicas hear each other', () => {
     const launches = await Promise.all([admin.onA, admin.onB, member.onA, member.onB].map(start));
     expect(launches.sort()).toEqual(['MACHINE_FULL', 'MACHINE_FULL', 'ok', 'ok']);
     await admin.onA.mutate('machines.setDraining', { machineId, draining: true });
+    await a.audit.flush();
     expect(await start(admin.onB)).toBe('MACHINE_DRAINING');
     expect((await admin.onA.query('audit.list')).events[0].outcome).toBe('MACHINE_DRAINING');
 
@@ -189,22 +191,27 @@ describe('while replicas hear each other', () => {
 
     const failed = (title) => ({ title, status: 'exited', exitCode: 1, statusSince: Date.now() });
     const titles = () => receiver.requests.map(({ body }) => JSON.parse(body).title);
-    put(machine, 'seen', failed('seen'));
-    put(machine, 'first', failed('first'));
+    // The webhook has the first and does not answer, so the next is claimed and waits behind it.
+    receiver.beforeAnswer = () => new Promise(() => {});
+    for (const id of ['seen', 'first', 'queued']) put(machine, id, failed(id));
     await expect.poll(titles).toEqual(['Failed: first']);
+    await expect
+      .poll(() => a.db.notificationClaim.count({ where: { session: `${machineId}/queued` } }))
+      .toBe(1);
+    receiver.beforeAnswer = undefined;
 
     // Its holder goes before it has claimed this one, which the other replica has already been told of.
     b.config.notifyDelayMs = 600_000;
     await b.close();
     await b.start();
     await pair.met();
-    const sessions = ['seen', 'first', 'second'].map((id) => summary(id, failed(id)));
+    const sessions = ['seen', 'first', 'queued', 'second'].map((id) => summary(id, failed(id)));
     await pair.connect(b, enrolled, { instanceId, sessions });
     b.config.notifyDelayMs = 0;
     await b.close();
     const moved = await a.online(enrolled, { instanceId, sessions });
     put(moved, 'third', failed('third'));
-    await expect.poll(titles).toEqual(['Failed: first', 'Failed: second', 'Failed: third']);
+    await expect.poll(titles).toEqual(['first', 'queued', 'second', 'third'].map((id) => `Failed: ${id}`));
 
     await b.start();
     await expect.poll(() => b.fleet.get(machineId).online).toBe(true);
@@ -277,6 +284,27 @@ describe('while replicas hear each other', () => {
       (await post(`${url}/api/invitations/open`, { token: 'dri_wrong' })).body.code;
     for (let count = 0; count < 60; count++) expect(await open(a)).toBe('TOKEN_INVALID');
     expect(await open(b)).toBe('LIMIT_EXCEEDED');
+  });
+
+  test('a replica with no database follows on, and shows a new machine once it can read its row', async () => {
+    const admin = await pair.newPerson('admin');
+    const known = await pair.connect(a, await a.enrol(admin));
+    const { replica } = b.fleet.get(known.id);
+    const reading = vi.spyOn(b.fleet, 'read').mockRejectedValue(unavailable(new Error()));
+    onTestFinished(() => reading.mockRestore());
+    const newcomer = await a.newMachine(admin, { sessions: [summary('gone'), summary('kept')] });
+    await expect.poll(() => reading.mock.calls).toContainEqual([{ id: newcomer.id }]);
+    newcomer.send(
+      { type: 'sessionRemoved', sessionId: 'gone' },
+      { type: 'session', session: summary('new') },
+    );
+    await expect.poll(shown(admin.onA, newcomer.id)).toEqual([true, 'kept', 'new']);
+    put(known, 'marker');
+    await expect.poll(shown(admin.onB, known.id)).toEqual([true, 'marker']);
+
+    reading.mockRestore();
+    await expect.poll(shown(admin.onB, newcomer.id)).toEqual([true, 'kept', 'new']);
+    expect(replica.peer.closed.aborted).toBe(false);
   });
 
   test('a reader who follows the audit log skips no event that commits late', async () => {

@@ -29,7 +29,7 @@ export interface Mirror<T> {
   keys(): Iterable<string>;
   /** Null for what is gone, or is no longer this replica's to tell. */
   read(key: string): T | null;
-  take(from: Replica, key: string, value: T | null): Promise<void> | void;
+  take(from: Replica, key: string, value: T | null): void;
   lost(from: Replica): void;
 }
 
