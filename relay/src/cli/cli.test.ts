@@ -25,8 +25,8 @@ afterAll(() => {
   for (const dir of [dist, data, socketDir]) rmSync(dir, { recursive: true });
 });
 
-function start(args, stdin = '') {
-  const child = spawn(process.execPath, [join(dist, 'drover-relay.js'), ...args, '--data', data]);
+function start(args, stdin = '', env = process.env) {
+  const child = spawn(process.execPath, [join(dist, 'drover-relay.js'), ...args, '--data', data], { env });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (chunk) => (output[name] += chunk));
   child.stdin.end(stdin);
@@ -169,3 +169,13 @@ test('failures exit non-zero and say what to do', async () => {
     stderr: expect.stringMatching(/already in use.*--port/),
   });
 }, 180_000);
+
+test('a relay that is still starting stops when it is told to', async () => {
+  const silent = createServer((socket) => socket.on('error', () => {}).resume()).listen(0, '127.0.0.1');
+  onTestFinished(() => void silent.close());
+  await once(silent, 'listening');
+  const DATABASE_URL = `postgresql://drover@127.0.0.1:${silent.address().port}/drover`;
+  const relay = start(['serve', '--port', '0'], '', { DATABASE_URL });
+  await once(silent, 'connection');
+  expect(await relay.kill('SIGTERM')).toMatchObject({ status: 0, stdout: '' });
+});

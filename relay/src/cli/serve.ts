@@ -23,8 +23,13 @@ async function serve(flags: Flags): Promise<void> {
 
   // Left alone, V8 lets a busy heap grow to four times what is in use before it collects it.
   setFlagsFromString('--heap-growing-percent=25');
-  const { startRelay } = await import('../relay');
-  const relay = await startRelay(config, log);
+  const starting = import('../relay').then(({ startRelay }) => startRelay(config, log));
+  const relay = await Promise.race([starting, signalled]);
+  if (!relay) {
+    // It has served nobody, and either database is safe to leave at any moment.
+    log.info('The relay was stopped as it started');
+    process.exit(0);
+  }
   optimiseSooner();
   const setup = relay.setupUrl ? `\nCreate the owner's account: ${relay.setupUrl}` : '';
   console.log(`Drover relay listening on ${relay.url}${setup}`);
