@@ -75,7 +75,8 @@ test('relays that start at once share one schema, team and cookie key, and ride 
 
   // Single statements that could upset a transaction's checks wait for it.
   let waiting;
-  await db.$transaction(async (tx) => {
+  let crowd;
+  await relays[0].services.db.$transaction(async (tx) => {
     waiting = [
       outcome(person.mutate('machines.rename', { machineId: machine.id, name: 'renamed' })),
       outcome(person.mutate('presets.remove', { presetId: newId() })),
@@ -86,7 +87,11 @@ test('relays that start at once share one schema, team and cookie key, and ride 
           (await tx.$queryRaw`SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND NOT granted`).length,
       )
       .toBeGreaterThanOrEqual(2);
+    // More wait than it has connections, as for a replica that has frozen, and it can still read.
+    crowd = Promise.allSettled(Array.from({ length: 12 }, () => db.$transaction(async () => {})));
+    for (const _ of [1, 2]) expect(await person.query('presets.list')).toEqual([]);
   });
+  await crowd;
   expect(await Promise.all(waiting)).toEqual(['ok', 'ok']);
 
   // The crash finds one transaction open and another waiting for its turn.

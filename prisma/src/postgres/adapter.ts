@@ -10,6 +10,12 @@ import type { Pool } from 'pg';
 /** Makes the cause of the error that callers get while the server cannot be used. */
 export type Unavailable = (cause: Error) => Error;
 
+export interface Pools {
+  /** For transactions that take turns, so that however many wait for a frozen relay, the rest is not held up. */
+  turns: Pool;
+  others: Pool;
+}
+
 const statement = (sql: string): SqlQuery => ({ sql, args: [], argTypes: [] });
 
 /** The number is "drover" in ASCII. */
@@ -30,8 +36,8 @@ function isOutage(error: Error): boolean {
  * process, as they do in the embedded database, so one that checks and then writes is right on both.
  * One that names an isolation level runs beside the others, and must lock what it relies on.
  */
-export function postgresAdapter(pool: Pool, unavailable: Unavailable): SqlDriverAdapterFactory {
-  const factory = new PrismaPg(pool);
+export function postgresAdapter(pools: Pools, unavailable: Unavailable): SqlDriverAdapterFactory {
+  const factory = new PrismaPg(pools.others);
   const { provider, adapterName } = factory;
   const explain = (error: Error): never => {
     if (!isOutage(error)) throw error;
@@ -51,11 +57,14 @@ export function postgresAdapter(pool: Pool, unavailable: Unavailable): SqlDriver
     adapterName,
     async connect() {
       const adapter = await factory.connect();
+      const turns = await new PrismaPg(pools.turns).connect();
       return {
         ...queryable(adapter),
         getConnectionInfo: () => adapter.getConnectionInfo(),
         async startTransaction(isolationLevel) {
-          const transaction = await adapter.startTransaction(isolationLevel).catch(explain);
+          const transaction = await (isolationLevel ? adapter : turns)
+            .startTransaction(isolationLevel)
+            .catch(explain);
           try {
             if (!isolationLevel) await transaction.executeRaw(TAKE_TURN);
           } catch (error) {
@@ -72,7 +81,7 @@ export function postgresAdapter(pool: Pool, unavailable: Unavailable): SqlDriver
           };
         },
         executeScript: (script) => adapter.executeScript(script),
-        dispose: () => adapter.dispose(),
+        dispose: () => adapter.dispose().then(() => turns.dispose()),
       };
     },
   };

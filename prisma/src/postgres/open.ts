@@ -7,7 +7,7 @@ import { createPool, withConnection } from './connections';
 import { checkSuitable, transactOn } from './session';
 
 interface Options {
-  /** The most that this process keeps open. */
+  /** The most that this process keeps open, from 2 up. */
   connections: number;
   unavailable: Unavailable;
 }
@@ -18,9 +18,10 @@ export async function openPostgres(url: string, { connections, unavailable }: Op
     await checkSuitable(connection);
     await migrateWith(connection, MIGRATIONS_DIR);
   });
-  const pool = createPool(url, connections);
+  const forTurns = Math.ceil(connections / 5);
+  const pools = { turns: createPool(url, forTurns), others: createPool(url, connections - forTurns) };
   const client = new PrismaClient({
-    adapter: postgresAdapter(pool, unavailable),
+    adapter: postgresAdapter(pools, unavailable),
     transactionOptions: TRANSACTION_OPTIONS,
   });
   let closing: Promise<void> | undefined;
@@ -30,7 +31,7 @@ export async function openPostgres(url: string, { connections, unavailable }: Op
     // The pool dials again by itself, so no outage is final.
     failed: new Promise(() => {}),
     close: () => {
-      closing ??= client.$disconnect().finally(() => pool.end());
+      closing ??= client.$disconnect().finally(() => Promise.all([pools.turns.end(), pools.others.end()]));
       return closing;
     },
   };

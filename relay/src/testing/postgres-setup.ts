@@ -5,7 +5,7 @@ import { TestPostgres } from '../../../scripts/testing/servers';
 export default async function setup({ provide }) {
   const postgres = await TestPostgres.start();
   const template = await postgres.newDatabase();
-  await (await openPostgres(template, { connections: 1, unavailable: (error) => error })).close();
+  await (await openPostgres(template, { connections: 2, unavailable: (error) => error })).close();
   provide('postgresTemplate', template);
   return () => postgres.dispose();
 }
