@@ -150,6 +150,7 @@ describe('a machine', () => {
     await expect.poll(() => lists).toEqual([['Fast']]);
     await outsider.save({ display_name: 'Theirs' });
     await admin.mutate('machines.rename', { machineId: enrolled.machineId, name: 'renamed' });
+    await admin.save();
     await admin.save({ config_id: 'slow', display_name: 'Slow' });
     await expect.poll(() => lists).toEqual([['Fast'], ['Fast', 'Slow']]);
     await admin.remove();

@@ -4,6 +4,7 @@ import { reasonOf } from '@drover/schemas/errors';
 import type { Machine } from '../fleet/machine';
 import type { MachineLink } from '../link/machine-link';
 import type { Log } from '../log';
+import { hashToken } from '../tokens';
 import type { TeamConfigurations } from './store';
 
 const RETRY_MS = 10_000;
@@ -12,6 +13,8 @@ interface Served {
   link: MachineLink;
   /** The team's `changes` when it was last given the list. */
   given?: number;
+  /** Of the list that it has. A replica that may have missed a change announces one, so most change nothing. */
+  digest?: string;
   /** One list is in flight at a time, so a slow machine skips to the latest. */
   busy: boolean;
 }
@@ -23,6 +26,9 @@ interface Team {
   list?: Promise<SavedConfiguration[]>;
   machines: Map<string, Served>;
 }
+
+const digestOf = (list: SavedConfiguration[]) =>
+  hashToken(list.map((each) => `${each.configuration.config_id} ${each.revision} ${each.updatedAt}`).join());
 
 /** Gives each online machine its team's whole list, when it connects and after each change. */
 export class Delivery {
@@ -77,10 +83,13 @@ export class Delivery {
     while (served.given !== team.changes && !peer.closed.aborted && !this.#closed) {
       const { changes } = team;
       try {
-        const configurations = (await this.#listOf(team)).map(({ configuration }) => configuration);
-        await client.mutation('setConfigurations', { configurations });
-        served.given = changes;
+        const list = await this.#listOf(team);
+        const digest = digestOf(list);
+        const configurations = list.map(({ configuration }) => configuration);
+        if (digest !== served.digest) await client.mutation('setConfigurations', { configurations });
+        Object.assign(served, { given: changes, digest });
       } catch (error) {
+        served.digest = undefined;
         const { code } = reasonOf(error);
         // An older daemon has no adapters to configure. It stays busy, and so is not asked again.
         if (code === 'UNKNOWN_PROCEDURE' || peer.closed.aborted || this.#closed) return;
