@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { knownReason } from '@drover/schemas/errors';
-import { addressOf } from '../http/client-address';
+import { addressOf, networkOf } from '../http/client-address';
 import type { Limiter, NewLimiter } from '../replicas/limiters';
 import { tooMany } from '../too-many';
 
@@ -24,11 +24,12 @@ export class SignInLimits {
     { address, email }: { address: string; email?: string },
     run: () => Promise<T>,
   ): Promise<T> {
-    const counters = new Map([[this.#byAddress, address]]);
-    if (email) counters.set(this.#byAccount, `${address} ${email}`);
+    const network = networkOf(address);
+    const counters = new Map([[this.#byAddress, network]]);
+    if (email) counters.set(this.#byAccount, `${network} ${email}`);
     const penalise = () => Promise.all([...counters].map(([limiter, key]) => limiter.penalty(key)));
     try {
-      if (this.#countPending(address, 1) > MAX_PENDING_PER_ADDRESS) throw tooMany(ATTEMPTS, 1000);
+      if (this.#countPending(network, 1) > MAX_PENDING_PER_ADDRESS) throw tooMany(ATTEMPTS, 1000);
       for (const [limiter, key] of counters) {
         const state = await limiter.get(key);
         if (state && state.remainingPoints <= 0) throw tooMany(ATTEMPTS, state.msBeforeNext);
@@ -40,7 +41,7 @@ export class SignInLimits {
       if (result instanceof Response && !result.ok) await penalise();
       return result;
     } finally {
-      this.#countPending(address, -1);
+      this.#countPending(network, -1);
     }
   }
 

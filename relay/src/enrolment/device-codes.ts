@@ -7,6 +7,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { asMember } from '../accounts/members/authority';
 import { auditRow } from '../audit/audit-log';
 import { readerOf } from '../audit/place';
+import { networkOf } from '../http/client-address';
 import type { CallContext } from '../people/access';
 import type { Limiter, NewLimiter } from '../replicas/limiters';
 import { storable } from '../storable';
@@ -46,7 +47,7 @@ export class DeviceCodes {
   }
 
   async ask(request: DeviceRequest, address: string): Promise<Omit<DeviceGrant, 'url'>> {
-    await spend(this.#requests, address, 'machines at this address have asked to join');
+    await spend(this.#requests, networkOf(address), 'machines at this address have asked to join');
     const code = newUserCode();
     const { token, hash } = newToken('enrolment');
     const now = Date.now();
@@ -65,7 +66,7 @@ export class DeviceCodes {
   }
 
   async status(token: string, address: string): Promise<DeviceStatus> {
-    await spend(this.#polls, address, 'questions from this address');
+    await spend(this.#polls, networkOf(address), 'questions from this address');
     const row = await this.db.deviceRequest.findUnique({ where: { tokenHash: hashToken(token) } });
     if (!row) throw new DroverError('TOKEN_INVALID', `This relay does not know that request. ${START_AGAIN}`);
     if (row.approval) return { approval: row.approval as DeviceStatus['approval'] };

@@ -46,5 +46,12 @@ export function noteClient(request: IncomingMessage, proxies: AddressRange[]): v
   clients.set(request, client?.toString() ?? '');
 }
 
-/** The client's IP address, for rate limits and the audit log. */
+/** The client's IP address. */
 export const addressOf = (request: IncomingMessage) => clients.get(request) ?? '';
+
+/** What a rate limit counts by. One IPv6 client has a whole /64, unless its address stands for an IPv4 one. */
+export function networkOf(text: string): string {
+  const address = parseAddress(text);
+  if (!(address instanceof ipaddr.IPv6) || address.range() === 'rfc6052') return text;
+  return `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`)}/64`;
+}

@@ -1,7 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { SignInLimits } from '../accounts/sign-in-limits';
 import { readConfig } from '../config';
 import { createLog } from '../log';
-import { dial } from '../testing/sockets';
+import { limiters } from '../replicas/limiters';
+import { Replicas } from '../replicas/replicas';
+import { dial, outcome } from '../testing/sockets';
 import { addressOf } from './client-address';
 import { serveHttp } from './server';
 import { socketAcceptor } from './upgrade';
@@ -35,6 +38,21 @@ test.each([
     headers: { 'x-forwarded-for': forwarded },
   });
   expect(await reply.text()).toBe(address);
+});
+
+test.each([
+  ['2001:db8:0:1::1', '2001:db8:0:1:ffff::2', 'LIMIT_EXCEEDED'],
+  ['2001:db8:0:1::1', '2001:db8:0:2::1', 'ok'],
+  ['64:ff9b::cb00:7101', '64:ff9b::cb00:7102', 'ok'],
+  ['203.0.113.1', '203.0.113.2', 'ok'],
+])('after wrong passwords from %s, one from %s is %s', async (guesser, other, expected) => {
+  const limits = new SignInLimits(limiters(undefined, new Replicas()));
+  const attempt = (address, status) =>
+    outcome(
+      limits.attempt({ address, email: 'owner@example.com' }, async () => new Response('', { status })),
+    );
+  for (let count = 0; count < 10; count++) await attempt(guesser, 401);
+  expect([await attempt(guesser, 200), await attempt(other, 200)]).toEqual(['LIMIT_EXCEEDED', expected]);
 });
 
 test('whatever Host a proxy sends, the public origin connects, and a refusal names the setting', async () => {
