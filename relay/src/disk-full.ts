@@ -1,6 +1,7 @@
 import { DroverError, reasonOf } from '@drover/schemas/errors';
 
-const MESSAGE = "The relay's disk is full, so it cannot save anything. Free some space: it needs 32 MiB.";
+const MESSAGE =
+  "The relay's disk is full, so it cannot save anything. Free some space: it needs 32 MiB, or 72 for a new database.";
 
 /** Wrapped, because Prisma replaces an error that has a `code` with one of its own. */
 export const noRoom = (cause: Error) =>

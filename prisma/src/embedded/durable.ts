@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { EXIT_NO_ROOM } from './room';
+import { EXIT_NO_ROOM, NEW_DATABASE_BYTES, requireRoom } from './room';
 
 /** Exists only while the database is first created, so what a kill leaves then is known to hold no data. */
 export const CREATING_MARKER = 'creating';
@@ -63,6 +63,7 @@ export async function openDurably(dir: string): Promise<PGlite> {
     fs.writeFileSync(marker, '');
     syncPath(dir);
     fs.rmSync(dataDir, { recursive: true, force: true });
+    requireRoom(dir, NEW_DATABASE_BYTES);
   }
 
   const pglite = await PGlite.create({
