@@ -12,6 +12,7 @@ import {
   expectStoredSessions,
   soon,
 } from './faults/verdict';
+import { addWebhook, expectNotified, type Webhook } from './faults/webhook';
 
 const ROUNDS = Number(process.env.DROVER_TEST_FAULT_ROUNDS ?? 9);
 const SIZE = { replicas: 2, machines: 3, people: 4 };
@@ -31,8 +32,10 @@ test('through hundreds of faults, nothing acknowledged is lost or doubled, and e
   const arrive = (name: string, url: string) =>
     everyone[everyone.push(new Person(name, url, site.apiKey)) - 1];
   const [stopSending, stopAnswering] = [new AbortController(), new AbortController()];
+  let webhook: Webhook | undefined;
 
   async function play(): Promise<void> {
+    webhook = await addWebhook(site);
     const linked = [];
     for (let number = 1; number <= SIZE.people; number++) {
       const link = await site.balancedLink(`person-${number}`);
@@ -100,12 +103,14 @@ test('through hundreds of faults, nothing acknowledged is lost or doubled, and e
     const rowsCompared = await expectSameScreens(conversations, people);
     // Once more, now that a late second copy would have come.
     await expectAgentsTold(conversations);
+    await expectNotified(webhook, conversations, people[0]);
 
     const totals = {
       faults: sum(Object.values(counts)),
       messages: sum(conversations.map(({ sent }) => sent.length)),
       answers: sum(conversations.map(({ answered }) => answered.size)),
       presets: presets.length,
+      notifications: webhook.accepted().length,
       tokens: sum(conversations.flatMap(({ spent }) => Object.values(spent))),
       'calls repeated': sum(people.flatMap(({ retries }) => Object.values(retries))),
       'acknowledgements lost': sum(conversations.map(({ acknowledgementsLost }) => acknowledgementsLost)),
@@ -129,5 +134,6 @@ test('through hundreds of faults, nothing acknowledged is lost or doubled, and e
     for (const stop of [stopSending, stopAnswering]) stop.abort();
     for (const person of everyone) person.leave();
     await site.dispose();
+    webhook?.close();
   }
 });

@@ -98,6 +98,8 @@ export class Site {
     const relay = new TestRelay(join(this.folder, name), {
       DATABASE_URL: through(toDatabase, this.databaseUrl),
       NATS_URL: through(toNats, this.nats.url),
+      // Agents here are never idle for long.
+      DROVER_NOTIFY_DELAY_MS: '20',
       DROVER_HEARTBEAT_MS: `${HEARTBEAT_MS}`,
     });
     relay.url = `http://127.0.0.1:${await freePort()}`;
