@@ -43,6 +43,49 @@ test.each([
   expect(waiting(outbox)).toEqual(['1 c']);
 });
 
+/** Has a and b on disk, with b unacknowledged there. The relay also has c and d, which the disk had no room for. */
+async function afterFullDisk() {
+  const { file, outbox, reopen, epoch } = await withEvents('a', 'b');
+  await outbox.acknowledge({ epoch, seq: 1 });
+  const lastSaved = readFileSync(file);
+  for (const action of ['c', 'd']) await outbox.audit(action, {});
+  writeFileSync(file, lastSaved);
+  return { reopen, stored: { epoch, seq: 4 } };
+}
+
+test.each([
+  ['none', [], []],
+  ['fewer', ['x'], ['5 x']],
+  ['as many', ['x', 'y'], ['5 x', '6 y']],
+  ['more, through another restart', ['x', 'restart', 'y', 'z'], ['5 x', '6 y', '7 z']],
+])(
+  'after a restart that forgot sent events, new ones (%s) go once, and no old one',
+  async (_, steps, sent) => {
+    const { reopen, stored } = await afterFullDisk();
+    let outbox = await reopen();
+    for (const step of steps) {
+      if (step === 'restart') outbox = await reopen();
+      else await outbox.audit(step, {});
+    }
+    await outbox.resumeFrom(stored);
+    expect([outbox.next.epoch, ...waiting(outbox)]).toEqual([stored.epoch, ...sent]);
+
+    const later = await reopen();
+    await later.resumeFrom({ ...stored, seq: stored.seq + sent.length });
+    expect(waiting(later)).toEqual([]);
+  },
+);
+
+test('an event from before the first link is not sent again after a restart, once the relay has it', async () => {
+  const { reopen, epoch } = await withEvents('a');
+  const second = await reopen();
+  await second.audit('b', {});
+  await second.resumeFrom(null);
+  const third = await reopen();
+  await third.resumeFrom({ epoch, seq: 2 });
+  expect(waiting(third)).toEqual([]);
+});
+
 test('a damaged file is set aside, not overwritten', async () => {
   const { file, reopen } = await withEvents('a');
   writeFileSync(file, '{"format":1,"ep');

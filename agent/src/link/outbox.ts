@@ -21,14 +21,19 @@ const Stored = z.object({
   events: z.array(MachineEvent),
   /** By session, the id of the last closed dialog that became an event in this epoch. */
   lastDialogs: z.array(z.tuple([z.string(), z.string()])).default([]),
+  /** Set from a start until the first link: no event after this number has been sent. */
+  unsentAfter: EventCursor.shape.seq.optional(),
 });
 type Stored = z.infer<typeof Stored>;
+
+const numberedAfter = (last: number, events: MachineEvent[]) =>
+  events.map((event, index) => ({ ...event, seq: last + index + 1 }));
 
 const newEpoch = (events: MachineEvent[]): Stored => ({
   format: FORMAT,
   epoch: newId(),
   acknowledged: 0,
-  events: events.map((event, index) => ({ ...event, seq: index + 1 })),
+  events: numberedAfter(0, events),
   lastDialogs: [],
 });
 
@@ -41,7 +46,7 @@ export class Outbox {
     again: () => this.#save(),
     onError: (error) => this.log.error('Could not save the outbox', error),
   });
-  /** The last event on disk. One that a crash could forget is not sent, as its number would be used again. */
+  /** The last event that may be sent: it is on disk, or the disk has refused it. */
   #saved: EventCursor;
 
   private constructor(
@@ -54,7 +59,9 @@ export class Outbox {
 
   static async open(file: string, log: Log): Promise<Outbox> {
     try {
-      return new Outbox(file, log, Stored.parse(JSON.parse(await readFile(file, 'utf8'))));
+      const outbox = new Outbox(file, log, Stored.parse(JSON.parse(await readFile(file, 'utf8'))));
+      outbox.state.unsentAfter ??= outbox.#lastSeq;
+      return outbox;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') {
         log.error(`${file} cannot be read, and is set aside as ${file}.damaged`, error);
@@ -71,7 +78,7 @@ export class Outbox {
     return { epoch, events: events.slice(0, EVENTS_PER_UPDATE).filter(({ seq }) => seq <= savedSeq) };
   }
 
-  /** Resolves once the event is on disk. */
+  /** Resolves once the event is on disk, or the disk has refused it. */
   audit(action: string, detail: AuditDetail): Promise<void> {
     this.log.info(`Audit: ${action} ${JSON.stringify(detail)}`);
     return this.#add({ seq: this.#lastSeq + 1, at: Date.now(), type: 'audit', action, detail });
@@ -103,13 +110,21 @@ export class Outbox {
     return this.#save();
   }
 
-  /** Lines up with what the relay holds. If either side was restored from a backup, a new epoch starts. */
-  resumeFrom(cursor: EventCursor | null): Promise<void> {
-    const { epoch, acknowledged, events } = this.state;
+  /** Lines up with what the relay holds. If their numbers cannot be made to agree, a new epoch starts. */
+  async resumeFrom(cursor: EventCursor | null): Promise<void> {
+    const { unsentAfter = Number.POSITIVE_INFINITY, ...state } = this.state;
+    const { epoch, acknowledged, events } = state;
     const seq = cursor?.epoch === epoch ? cursor.seq : 0;
-    if (seq >= acknowledged && seq <= this.#lastSeq) return this.acknowledge({ epoch, seq });
-    this.state = newEpoch(events);
-    return this.#save();
+    const unsent = events.filter((event) => event.seq > unsentAfter);
+    // An earlier daemon sent events that the file lacks, through a full disk or a restore. Their numbers are taken.
+    if (seq > unsentAfter) this.state = { ...state, acknowledged: seq, events: numberedAfter(seq, unsent) };
+    else if (seq < acknowledged || seq > this.#lastSeq) this.state = newEpoch(events);
+    else {
+      this.state = state;
+      await this.acknowledge({ epoch, seq });
+      if (unsent.length === 0) return;
+    }
+    await this.#save();
   }
 
   /** Called once a change is on disk. */
