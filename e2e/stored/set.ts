@@ -1,4 +1,8 @@
-/** A set is one JSON file: what a machine and its relay stored, and what they then answered to some calls. */
+/**
+ * A set is NAME.json, with what a machine and its relay stored and what they then answered to some calls, and
+ * NAME.tar.br, the folder of an embedded database with the same rows.
+ */
+import { execFileSync } from 'node:child_process';
 import {
   cpSync,
   mkdirSync,
@@ -9,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants, gunzipSync, gzipSync } from 'node:zlib';
 import type { Drover } from '../../agent/src/client';
 import { inRepo } from '../support/programs';
 
@@ -20,7 +24,7 @@ export interface Place {
   folder: string;
   relayUrl: string;
 }
-const NOWHERE: Place = { folder: '/stored-set', relayUrl: 'http://relay.invalid' };
+export const NOWHERE: Place = { folder: '/stored-set', relayUrl: 'http://relay.invalid' };
 
 /** A text file is its lines. The SDK is the installed agent's, and too large to keep. */
 type StoredFile = string[] | { gzip: string[] } | { link: string } | { sdk: true };
@@ -33,6 +37,7 @@ export interface Call {
 }
 
 export interface StoredSet {
+  writtenAt: number;
   apiKey: string;
   machineId: string;
   files: Record<string, StoredFile>;
@@ -46,7 +51,28 @@ export const setAsText = (set: StoredSet, place: Place) =>
   moved(JSON.stringify(set, null, 1), place, NOWHERE);
 
 export const readSet = (name: string, place: Place): StoredSet =>
-  JSON.parse(moved(readFileSync(join(SETS_DIR, name), 'utf8'), NOWHERE, place));
+  JSON.parse(moved(readFileSync(join(SETS_DIR, `${name}.json`), 'utf8'), NOWHERE, place));
+
+const databaseFile = (name: string) => join(SETS_DIR, `${name}.tar.br`);
+
+export function packDatabase(name: string, dataDir: string): Buffer {
+  const args = ['-c', '--sort=name', '--owner=0', '--group=0', '--numeric-owner', 'database'];
+  const archive = execFileSync('tar', args, { cwd: dataDir, maxBuffer: 2 ** 28 });
+  // PostgreSQL's three databases and its log are much alike, but far apart.
+  const params = {
+    [constants.BROTLI_PARAM_LARGE_WINDOW]: 1,
+    [constants.BROTLI_PARAM_LGWIN]: 26,
+    [constants.BROTLI_PARAM_QUALITY]: 9,
+  };
+  writeFileSync(databaseFile(name), brotliCompressSync(archive, { params }));
+  return archive;
+}
+
+export function unpackDatabase(name: string, dataDir: string): void {
+  const params = { [constants.BROTLI_DECODER_PARAM_LARGE_WINDOW]: 1 };
+  const input = brotliDecompressSync(readFileSync(databaseFile(name)), { params });
+  execFileSync('tar', ['-xom'], { cwd: dataDir, input });
+}
 
 export function filesIn(folder: string, isKept: (name: string) => boolean): StoredSet['files'] {
   const files: StoredSet['files'] = {};

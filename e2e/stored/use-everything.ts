@@ -1,14 +1,18 @@
 /** Has a machine and a relay write one of everything that they store. */
-import { cpSync, mkdirSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
 import { DIARIST, DIARY_SOURCE, writeDiarist } from '../../agent/src/chat/testing/diarist-provider';
 import { type Drover, newId } from '../../agent/src/client';
+import { homeAt } from '../../agent/src/home';
+import { switchTo } from '../../agent/src/upgrade/builds';
 import { newSubscription } from '../../relay/src/notifications/testing/receiver';
+import { freePort } from '../../scripts/testing/servers';
+import { browserWith } from '../support/browser';
 import { TestRepository } from '../support/git';
 import type { TestMachine } from '../support/machine';
 import { inRepo } from '../support/programs';
-import { ask } from './set';
+import { ask, writeFiles } from './set';
 
 export const until = (read: () => unknown) => expect.poll(read, { timeout: 60_000 });
 
@@ -103,6 +107,51 @@ export async function useSessions(drover: Drover, machine: TestMachine): Promise
 
   for (const { id } of await sessions.list.query()) await sessions.stop.mutate({ sessionId: id });
   await sessions.archive.mutate({ sessionId: 'diary' });
+  await until(async () => {
+    await drover.machine(machine.id).providers.list.query();
+    return existsSync(join(machine.home, 'verified.json'));
+  }).toBe(true);
+}
+
+/** The editor is a blank page. Its provider goes afterwards, or opening the set would dial its port. */
+export async function useEditor(drover: Drover, machine: TestMachine): Promise<void> {
+  const port = await freePort();
+  const manifest = { type: 'editor', name: 'Editor', category: 'ide', defaultScriptDir: 'scripts' };
+  const messages = [
+    { role: 'user', content: 'Rename it' },
+    { role: 'assistant', content: 'Renamed.' },
+  ];
+  const reading = JSON.stringify({ id: 'first', status: 'idle', messages });
+  const provider = join(machine.home, 'providers/ide/editor');
+  writeFiles(provider, {
+    'provider.v1.json': [JSON.stringify({ ...manifest, cdpPorts: [port] })],
+    'scripts/scripts.js': [`module.exports = { readChat: () => '(${reading})' };`],
+  });
+  const browser = await chromium.launch(browserWith(`--remote-debugging-port=${port}`));
+  try {
+    await (await browser.newPage()).setContent('<title>project - Editor</title>');
+    await machine.json('provider', 'enable', 'editor');
+    const { sessions } = drover.machine(machine.id);
+    await sessions.start.mutate({ sessionId: 'editor', provider: 'editor', cwd: machine.workDir });
+    await until(() => sessions.get.query({ sessionId: 'editor' })).toMatchObject({ lastLine: 'Renamed.' });
+    await sessions.stop.mutate({ sessionId: 'editor' });
+  } finally {
+    await browser.close();
+  }
+  await machine.json('config', 'unset', 'machineProviders.editor');
+  rmSync(provider, { recursive: true });
+}
+
+/** An installation in `machine/package`, upgraded to a build that only says so. */
+export async function useUpgrade(machine: TestMachine): Promise<void> {
+  const installed = { launcher: join(machine.dir, 'package/bin/drover.js'), build: '00000000' };
+  writeFiles(machine.dir, {
+    'package/package.json': ['{"type":"module"}'],
+    'package/bin/drover.js': readFileSync(inRepo('agent/bin/drover.js'), 'utf8').split('\n'),
+    'package/dist/build-id': [installed.build],
+    '.drover/agent/9.0.0+stored/dist/drover.js': ["console.log('upgraded');"],
+  });
+  await switchTo(homeAt(machine.home), installed, '9.0.0+stored');
 }
 
 export async function useRelay(drover: Drover, machine: TestMachine, relayUrl: string): Promise<void> {

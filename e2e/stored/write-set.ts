@@ -1,4 +1,4 @@
-/** Writes sets/NAME.json with the built programs: `npx tsx stored/write-set.ts NAME`. */
+/** Writes a set with the built programs: `npx tsx stored/write-set.ts NAME`. */
 import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname, release, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,14 +7,13 @@ import { TestMachine } from '../support/machine';
 import { DROVER_RELAY, inRepo, parsed, run } from '../support/programs';
 import { OWNER, QUICK_START, TestRelay } from '../support/relay';
 import { sharedToken } from '../support/sockets';
-import { ask, type Call, filesIn, SETS_DIR, setAsText } from './set';
-import { equip, until, useRelay, useSessions } from './use-everything';
+import { ask, type Call, filesIn, packDatabase, SETS_DIR, setAsText, writeFiles } from './set';
+import { equip, until, useEditor, useRelay, useSessions, useUpgrade } from './use-everything';
 
-/** Left out are caches, the built-in providers, git's files, and the database's own, which are too large. */
-const KEPT =
-  /^(machine\/(\.drover|diary)\/|relay\/backup$|relay\/home\/relay\/(secret\.json|database\/postgres\/PG_VERSION)$)/;
+/** Left out are logs, sockets, the built-in providers and git's files. */
+const KEPT = /^(machine\/(\.drover|diary|package)\/|relay\/backup$|relay\/home\/relay\/secret\.json$)/;
 const LEFT_OUT =
-  /\.drover\/(logs|run|verified|providers\/acp\/.*\.mjs|providers\/\.upstream\/(?!\.bundle\.json))|\/\.git$/;
+  /\.drover\/(logs|run|providers\/acp\/.*\.mjs|providers\/\.upstream\/(?!\.bundle\.json))|\/\.git$/;
 
 /** What an answer says of the present, or of something that expires, and not of what was stored. */
 const PASSING =
@@ -26,9 +25,9 @@ function callsFor(machineId: string): Call[] {
   const onMachine = [
     ...['config.get', 'sources.list', 'worktrees.list', 'recordings.list'].map((path) => [path]),
     ['adapters.list', { wait: true }],
-    ...ofSessions('sessions.get', 'terminal', 'chat', 'diary'),
+    ...ofSessions('sessions.get', 'terminal', 'chat', 'diary', 'editor'),
     ...ofSessions('sessions.screen', 'terminal', 'diary'),
-    ...ofSessions('chat.page', 'chat'),
+    ...ofSessions('chat.page', 'chat', 'editor'),
     ...ofSessions('usage.get', 'chat', 'diary'),
     ['sessions.unsentText', { sessionId: 'terminal', messageId: 'unsent' }],
   ];
@@ -47,9 +46,13 @@ function callsFor(machineId: string): Call[] {
   return [...calls('machine', onMachine), ...calls('relay', onRelay)];
 }
 
-const file = join(SETS_DIR, `${process.argv[2]}.json`);
-if (!process.argv[2] || existsSync(file))
-  throw new Error('Name a new set. One that was released never changes.');
+function refuseLeaks(content: string | Buffer, leaks: string[]): void {
+  for (const leak of leaks) if (content.includes(leak)) throw new Error(`The set would name ${leak}`);
+}
+
+const name = process.argv[2];
+const file = join(SETS_DIR, `${name}.json`);
+if (!name || existsSync(file)) throw new Error('Name a new set. One that was released never changes.');
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'drover-')));
 const relay = new TestRelay(join(folder, 'relay'), {}, QUICK_START);
@@ -63,6 +66,8 @@ try {
   await machine.daemon.printed(/Connected to/);
   const drover = await connect(relay);
   await useSessions(drover, machine);
+  await useEditor(drover, machine);
+  await useUpgrade(machine);
   await useRelay(drover, machine, relay.url);
   for (const sessionId of ['chat', 'diary']) {
     const { revision } = await drover.machine(machine.id).usage.get.query({ sessionId });
@@ -85,15 +90,21 @@ try {
   await machine.daemon.kill();
   parsed(await run(DROVER_RELAY, ['backup', join(relay.dir, 'backup'), '--json'], { env: relay.cliEnv() }));
 
-  const files = filesIn(folder, (name) => KEPT.test(name) && !LEFT_OUT.test(name));
+  const files = filesIn(folder, (path) => KEPT.test(path) && !LEFT_OUT.test(path));
   const text = setAsText(
-    { apiKey: relay.apiKey, machineId: machine.id, files, calls },
+    { writtenAt: Date.now(), apiKey: relay.apiKey, machineId: machine.id, files, calls },
     { folder, relayUrl: relay.url },
   )
     .replaceAll(`\\"${hostname()}\\`, '\\"workstation\\')
     .replaceAll(release(), '6.0.0');
-  for (const leak of [`${tmpdir()}/`, inRepo(''), process.execPath])
-    if (text.includes(leak)) throw new Error(`The set would name ${leak}`);
+  refuseLeaks(text, [`${tmpdir()}/`, inRepo(''), process.execPath]);
+
+  // The relay's own database names this machine, so the set's is filled from the backup, which no longer does.
+  const data = join(folder, 'restored');
+  writeFiles(folder, { backup: JSON.parse(text).files['relay/backup'] });
+  const restoring = ['restore', join(folder, 'backup'), '--data', data, '--json'];
+  parsed(await run(DROVER_RELAY, restoring, { env: relay.cliEnv() }));
+  refuseLeaks(packDatabase(name, data), [folder, inRepo(''), process.execPath]);
   writeFileSync(file, `${text}\n`);
   console.log(`Wrote ${Object.keys(files).length} files and ${calls.length} answers to ${file}`);
 } finally {

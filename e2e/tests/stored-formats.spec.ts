@@ -1,22 +1,37 @@
-import { readdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { connect } from '../../agent/src/client';
 import { homeAt } from '../../agent/src/home';
 import { Receipts } from '../../agent/src/host/messages/receipts';
 import { SessionFolder } from '../../agent/src/sessions/store';
 import { readSnapshot } from '../../agent/src/sources/snapshots';
+import { switchTo } from '../../agent/src/upgrade/builds';
 import { freePort } from '../../scripts/testing/servers';
-import { ask, filesIn, readSet, SETS_DIR, type StoredSet, writeFiles } from '../stored/set';
+import {
+  ask,
+  filesIn,
+  NOWHERE,
+  readSet,
+  SETS_DIR,
+  type StoredSet,
+  unpackDatabase,
+  writeFiles,
+} from '../stored/set';
 import { expect as strictly, test } from '../support/fixtures';
 import { TestMachine } from '../support/machine';
-import { DROVER_RELAY, parsed, run } from '../support/programs';
+import { DROVER_RELAY, inRepo, parsed, run } from '../support/programs';
 import { OWNER, QUICK_START, TestRelay } from '../support/relay';
 
 // One run should name every format that fails.
 const expect = strictly.configure({ soft: true });
 
-const SETS = readdirSync(SETS_DIR).sort();
+const SETS = readdirSync(SETS_DIR)
+  .filter((file) => file.endsWith('.json'))
+  .map((file) => parse(file).name)
+  .sort();
 const HOME = 'machine/.drover/';
+const SECRET_FILE = 'relay/home/relay/secret.json';
 
 /** A daemon that did not understand one of these would quietly write it anew. */
 const REWRITTEN_IF_UNREAD = /^machine\/\.drover\/(sessions|usage|worktrees|external|adapters|configurations)/;
@@ -32,51 +47,80 @@ function including(answer) {
   );
 }
 
+/** Its clock is put back to when the set was written, or it would rightly delete what has expired since. */
+function relayFor({ writtenAt }: StoredSet, folder: string): TestRelay {
+  const clock = `--import=${pathToFileURL(inRepo('e2e/stored/clock.mjs'))}?now=${writtenAt}`;
+  return new TestRelay(join(folder, 'relay'), {}, [...QUICK_START, clock]);
+}
+
+async function expectAnswers(drover, { machineId, calls }: StoredSet, on) {
+  for (const call of calls.filter((each) => each.on === on))
+    await expect
+      .poll(() => ask(drover, machineId, call), { message: call.path })
+      .toEqual(including(call.answer));
+}
+
 for (const name of SETS) {
-  test(`everything that was stored in ${name} opens whole`, async ({ folder }) => {
+  test(`the embedded database of set ${name} opens where it lies`, async ({ folder }) => {
+    const set = readSet(name, NOWHERE);
+    const relay = relayFor(set, folder);
+    writeFiles(folder, { [SECRET_FILE]: set.files[SECRET_FILE] });
+    unpackDatabase(name, join(relay.dir, 'home/relay'));
+    try {
+      await relay.start();
+      const drover = await connect({ url: relay.url, apiKey: set.apiKey });
+      await expectAnswers(drover, set, 'relay');
+      drover.close();
+    } finally {
+      await relay.process.kill('SIGKILL');
+    }
+  });
+
+  test(`an upgrade holds between today's launcher or pointer and those of set ${name}`, async ({
+    folder,
+  }) => {
+    writeFiles(folder, readSet(name, { ...NOWHERE, folder }).files);
+    const home = homeAt(join(folder, HOME));
+    const { version, replaces } = JSON.parse(readFileSync(join(home.agent, 'current.json'), 'utf8'));
+    const launch = () => run(process.execPath, [replaces.launcher], { env: { DROVER_HOME: home.root } });
+
+    // An upgrade never replaces the launcher, so an old one must read each later pointer.
+    const undo = await switchTo(home, replaces, version);
+    expect(await launch()).toMatchObject({ stdout: 'upgraded\n' });
+    await undo();
+    cpSync(inRepo('agent/bin/drover.js'), replaces.launcher);
+    expect(await launch()).toMatchObject({ stdout: 'upgraded\n' });
+  });
+
+  test(`the backup and the machine of set ${name} open whole`, async ({ folder }) => {
     // Creating a database on a busy machine takes minutes.
     test.setTimeout(400_000);
-    const relay = new TestRelay(join(folder, 'relay'), {}, QUICK_START);
-    relay.url = `http://127.0.0.1:${await freePort()}`;
-    const { apiKey, machineId, files, calls } = readSet(name, { folder, relayUrl: relay.url });
+    const relayUrl = `http://127.0.0.1:${await freePort()}`;
+    const set = readSet(name, { folder, relayUrl });
+    const { apiKey, machineId, files } = set;
     writeFiles(folder, files);
+    const relay = relayFor(set, folder);
+    relay.url = relayUrl;
     const machine = new TestMachine('workstation', join(folder, 'machine'));
     const kept = () => filesIn(folder, (file) => REWRITTEN_IF_UNREAD.test(file));
     const before = kept();
+    const passes = () => JSON.parse(readFileSync(join(machine.home, 'verified.json'), 'utf8')).passes;
+    const storedPasses = passes();
 
-    // PostgreSQL cannot open the files of another major version.
-    const database = join(relay.dir, 'home/relay/database');
-    const postgresVersion = () => readFileSync(join(database, 'postgres/PG_VERSION'), 'utf8');
-    const writtenBy = postgresVersion();
-    rmSync(database, { recursive: true });
-    parsed(
-      await run(
-        process.execPath,
-        [...QUICK_START, DROVER_RELAY, 'restore', join(relay.dir, 'backup'), '--json'],
-        { env: relay.cliEnv() },
-      ),
-    );
-    expect(postgresVersion()).toBe(writtenBy);
-    const secretFile = 'relay/home/relay/secret.json';
-    writeFiles(folder, { [secretFile]: files[secretFile] });
+    const restoring = [...QUICK_START, DROVER_RELAY, 'restore', join(relay.dir, 'backup'), '--json'];
+    parsed(await run(process.execPath, restoring, { env: relay.cliEnv() }));
 
     try {
       await relay.start();
       const drover = await connect({ url: relay.url, apiKey });
-      const expectAnswers = async (on) => {
-        for (const call of calls.filter((each) => each.on === on))
-          await expect
-            .poll(() => ask(drover, machineId, call), { message: call.path })
-            .toEqual(including(call.answer));
-      };
-      await expectAnswers('relay');
+      await expectAnswers(drover, set, 'relay');
       const headers = { 'content-type': 'application/json' };
       const signIn = { method: 'POST', headers, body: JSON.stringify(OWNER) };
       expect((await fetch(`${relay.url}/api/auth/sign-in/email`, signIn)).status).toBe(200);
 
       await machine.startDaemon();
       await expect.poll(() => drover.relay.machines.list.query()).toMatchObject([{ online: true }]);
-      await expectAnswers('machine');
+      await expectAnswers(drover, set, 'machine');
       await expect
         .poll(async () => JSON.stringify(await drover.relay.audit.list.query({})), {
           message: 'what waited in the outbox',
@@ -84,6 +128,11 @@ for (const name of SETS) {
         .toContain('sessions.rename');
       const diary = await drover.machine(machineId).chat.page.query({ sessionId: 'diary' });
       expect(JSON.stringify(diary)).toContain('hello');
+      // The recording has moved, so it passes anew. The earlier pass is kept only if it was understood.
+      await expect
+        .poll(() => drover.machine(machineId).providers.list.query().then(passes))
+        .not.toEqual(storedPasses);
+      expect(passes()).toMatchObject(storedPasses);
       drover.close();
 
       expect(await machine.json('secret', 'list')).toMatchObject([
@@ -106,7 +155,7 @@ for (const name of SETS) {
 test('files that are cut short are named, cost only what was in them, and are not written over', async ({
   folder,
 }) => {
-  const { files, calls }: StoredSet = readSet(SETS.at(-1), { folder, relayUrl: 'http://relay.invalid' });
+  const { files, calls }: StoredSet = readSet(SETS.at(-1), { ...NOWHERE, folder });
   const isSpared = (file: string) =>
     /sessions\/(?!receipts).*\/session\.json$|config\.json$|\/providers\/cli\/|\/node_modules\//.test(file);
   writeFiles(folder, files);
@@ -125,7 +174,7 @@ test('files that are cut short are named, cost only what was in them, and are no
   await machine.startDaemon();
   try {
     const listed = (await machine.json('session', 'list')).map(({ id }) => id);
-    expect(listed).toEqual(expect.arrayContaining(['chat', 'diary', 'terminal']));
+    expect(listed).toEqual(expect.arrayContaining(['chat', 'diary', 'editor', 'terminal']));
     expect(await refusal(['session', 'show', 'receipts'])).toMatch(
       /receipts\/session\.json is damaged.*FILE_DAMAGED/,
     );
