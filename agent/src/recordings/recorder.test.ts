@@ -79,7 +79,7 @@ test('a long recording continues in new files, losing nothing, and each is read 
   await record(false);
   const stored = await files();
   expect(stored.length).toBeGreaterThan(1);
-  let output = '';
+  const outputs = [];
   for (const file of stored) {
     expect(file.bytes).toBeLessThanOrEqual(MIB);
     let text = '';
@@ -96,9 +96,14 @@ test('a long recording continues in new files, losing nothing, and each is read 
     const printed = lines
       .slice(lines.findIndex(([, code]) => code === 's'))
       .filter(([, code]) => code === 'o');
-    output += printed.map(([, , data]) => data).join('');
+    outputs.push(printed.map(([, , data]) => data).join(''));
   }
-  const numbers = output.match(/\d+/g);
+  // Files that were written within one tick of the clock are listed in either order.
+  const firstWhole = (output) => Number(/\n(\d+)\r/.exec(output)?.[1] ?? Infinity);
+  const numbers = outputs
+    .sort((a, b) => firstWhole(a) - firstWhole(b))
+    .join('')
+    .match(/\d+/g);
   expect([numbers.length, numbers.every((number, index) => Number(number) === index + 1)]).toEqual([
     250000,
     true,
@@ -147,11 +152,10 @@ test('a disk that hangs never holds the program up, and recording resumes after 
   release();
   await expect.poll(files).toHaveLength(2);
   await record(false);
-  const [first, second] = await files();
-  expect([eventsOf(first, 'output').includes('end'), eventsOf(second, 'output').includes('end')]).toEqual([
-    false,
-    true,
-  ]);
+  const showsEnd = {};
+  for (const file of await files())
+    showsEnd[(await infoOf(file)).end] = eventsOf(file, 'output').includes('end');
+  expect(showsEnd).toEqual({ continued: false, stopped: true });
 });
 
 test('a file that a crash cut off is read up to its last whole line', async () => {
