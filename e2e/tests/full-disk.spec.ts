@@ -1,8 +1,11 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { connect, newId, reasonCode } from '../../agent/src/client';
 import { freePort } from '../../scripts/testing/servers';
 import { expect, test } from '../support/fixtures';
+import { TestRepository } from '../support/git';
+import { installOldAgent } from '../support/installed-agent';
 import { TestMachine } from '../support/machine';
 import { DROVER, DROVER_RELAY, inRepo, isAlive, parsed } from '../support/programs';
 import { OWNER, QUICK_START } from '../support/relay';
@@ -176,6 +179,76 @@ test("a machine's full disk refuses new things clearly, loses nothing, and ends 
   }
 });
 
+test('a full disk refuses a source, a worktree, a commit and an upgrade clearly, and leaves no half of one', async ({
+  relay,
+  folder,
+}) => {
+  const machine = new CrampedMachine('crowded', join(folder, 'crowded'));
+  const { disk } = machine;
+  const noise = () => randomBytes(MiB / 2).toString('hex');
+  const team = new TestRepository(join(folder, 'team')).provider('tool');
+  const first = team.commit();
+  const project = new TestRepository(join(machine.home, 'project')).write('large', noise());
+  // The index then needs more room than the daemon can free by chance.
+  for (let number = 0; number < 400; number++) project.write(`${number}`.padEnd(200, '_'), '');
+  project.commit();
+  writeFileSync(join(machine.dir, '.gitconfig'), '[user]\nname = Owner\nemail = owner@example.com\n');
+  writeFileSync(join(machine.home, 'config.json'), '{"machineProviders": {"shell": {"enabled": true}}}');
+  const git = async (...args: string[]) =>
+    (await disk.run('git', ['-C', project.dir, ...args], { env: machine.env })).stdout;
+  await disk.mount();
+  const drover = await connect(relay);
+  try {
+    await machine.enrol(relay.url, await sharedToken(relay));
+    const oldAgent = join((await installOldAgent(machine)).root, 'bin/drover.js');
+    // Room to download it, and not to unpack it.
+    disk.fill({ leaving: statSync(inRepo('relay/dist/drover-agent.tgz')).size + MiB / 4 });
+    expect((await disk.run(oldAgent, ['upgrade'], { env: machine.env })).stderr).toContain('DISK_FULL');
+    expect(readdirSync(disk.pathOf('agent'))).toEqual([]);
+    disk.free();
+
+    await machine.json('source', 'add', team.url, '--yes');
+    team.write('large', noise()).commit();
+    // Git runs out as it makes its repository, and then as it fetches.
+    for (const leaving of [PAGE, MiB / 4]) {
+      disk.fill({ leaving });
+      expect((await machine.cli(['source', 'update', '--yes'])).stderr).toContain('DISK_FULL');
+      disk.free();
+    }
+
+    const { sessions, sources, worktrees, changes } = drover.machine(machine.id);
+    await machine.startDaemon();
+    await expect
+      .poll(() => sources.list.query().catch(reasonCode))
+      .toMatchObject({ sources: [{ commit: expect.stringMatching(`^${first}`), providers: ['tool'] }] });
+    const launch = { sessionId: 'work', provider: 'shell', cwd: project.dir };
+    disk.fill({ leaving: MiB / 2 });
+    expect(await codeOf(sessions.start.mutate({ ...launch, worktree: {} }))).toBe('DISK_FULL');
+    expect([await worktrees.list.query(), await git('branch')]).toEqual([[], '* main\n']);
+    disk.free();
+
+    await sessions.start.mutate(launch);
+    writeFileSync(disk.pathOf('project/large'), noise());
+    const commit = () =>
+      changes.commit.mutate({ sessionId: 'work', commitId: newId(), message: 'Save', paths: ['large'] });
+    disk.fill();
+    expect(await codeOf(commit())).toBe('DISK_FULL');
+    disk.free();
+    expect(await git('status', '--short')).toBe(' M large\n');
+    const filling = `#!/bin/sh\nhead -c ${16 * MiB} /dev/zero > ../zeros\n`;
+    writeFileSync(disk.pathOf('project/.git/hooks/post-commit'), filling, { mode: 0o755 });
+    await expect(commit()).rejects.toThrow('It was committed, but the disk is full');
+    rmSync(disk.pathOf('zeros'));
+    await git('reset');
+    expect([await git('status', '--short'), await git('log', '-1', '--format=%s')]).toEqual(['', 'Save\n']);
+  } finally {
+    drover.close();
+    disk.free();
+    await machine.dispose();
+    await disk.unmount();
+  }
+});
+
 test("a relay's full disk refuses changes clearly, while people still reach their sessions", async ({
   folder,
   addMachine,
@@ -199,6 +272,7 @@ test("a relay's full disk refuses changes clearly, while people still reach thei
     await machine.startDaemon();
     await machine.daemon.printed(/Connected to/);
 
+    writeFileSync(disk.pathOf('backup'), 'an earlier backup');
     disk.fill();
     const { id: sessionId } = await machine.startSession('shell');
     let drover = await connect({ url, apiKey: unused.apiKey });
@@ -216,6 +290,10 @@ test("a relay's full disk refuses changes clearly, while people still reach thei
       body: JSON.stringify(OWNER),
     });
     expect(await signIn.json()).toMatchObject({ code: 'DISK_FULL' });
+    const backUpTo = (dir: string) => disk.run(DROVER_RELAY, ['backup', join(dir, 'backup')], options);
+    expect((await backUpTo(disk.dir)).stderr).toMatch(/The disk is full.*Nothing was changed.*DISK_FULL/);
+    expect(readFileSync(disk.pathOf('backup'), 'utf8')).toBe('an earlier backup');
+    expect(await backUpTo(folder), 'a backup to another disk').toMatchObject({ code: 0 });
 
     disk.free();
     await rename('kept');

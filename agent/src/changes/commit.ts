@@ -5,6 +5,7 @@ import type { CommitInput } from '@drover/schemas/changes';
 import { DroverError } from '@drover/schemas/errors';
 import { clip, escaped } from '@drover/schemas/text';
 import { type Cause, explainGit, withOutput } from '../git/failures';
+import { tellsOfFullDisk } from '../git/no-room';
 import { type Repository, unfinishedIn } from '../git/repository';
 import { type Git, GitExit } from '../git/run';
 import { asIndexInput, ENTRIES_FROM_INPUT, withScratchIndex } from '../git/scratch-index';
@@ -114,6 +115,12 @@ async function catchUp(repository: Repository, commit: string, spared = new Set<
       // Until the entries have their files' times, every status reads those files whole.
       return void (await git.write(['update-index', '-q', '--unmerged', '--refresh']).catch(() => {}));
     } catch (cause) {
+      if (cause instanceof GitExit && tellsOfFullDisk(cause.stderr))
+        throw new DroverError(
+          'DISK_FULL',
+          'It was committed, but the disk is full, so the index still has the old files. Free some space, and run "git reset" on the machine.',
+          { cause },
+        );
       if (attempt < 3) continue;
       throw new DroverError(
         'GIT_BUSY',

@@ -10,6 +10,7 @@ import { z } from 'zod';
 import type { ConfigStore } from '../config/store';
 import type { Home } from '../home';
 import { replaceFile } from '../local/replace-file';
+import { RetryForRoom } from '../local/retry-for-room';
 import type { Log } from '../log';
 
 const Stored = z.object({ format: z.literal(1), configurations: z.array(z.unknown()) });
@@ -19,6 +20,14 @@ const NONE: ProviderConfiguration[] = [];
 /** The team's provider configurations, as the relay last sent them. */
 export class ConfigurationStore {
   readonly #listeners = new Set<() => void>();
+  readonly #retry = new RetryForRoom({
+    again: () => this.#save(),
+    onError: (error) =>
+      this.options.log.error(
+        'configurations.json could not be saved, so a restart will need the relay',
+        error,
+      ),
+  });
   #latest: ProviderConfiguration[];
   #saved: ProviderConfiguration[];
   #stopWatchingPolicy: (() => void) | undefined;
@@ -99,15 +108,12 @@ export class ConfigurationStore {
   }
 
   async #save(): Promise<void> {
-    const { home, log } = this.options;
     const configurations = this.#latest;
     if (!this.#isAllowed || configurations === this.#saved) return;
     const text = `${JSON.stringify({ format: 1, configurations })}\n`;
-    try {
-      await replaceFile(home.configurations, text);
+    await this.#retry.attempt(async () => {
+      await replaceFile(this.options.home.configurations, text);
       this.#saved = configurations;
-    } catch (error) {
-      log.error('configurations.json could not be saved, so a restart will need the relay', error);
-    }
+    });
   }
 }

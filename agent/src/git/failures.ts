@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { DISK_FULL, DroverError, type ReasonCode } from '@drover/schemas/errors';
+import { tellsOfFullDisk } from './no-room';
 import { GitExit } from './run';
 
 const QUOTED_LENGTH = 1500;
@@ -22,7 +23,6 @@ const COMMON: Cause[] = [
     'GIT_BUSY',
     'Another git command is changing the repository. Try again in a moment.',
   ],
-  [/no space left|quota exceeded|out of diskspace/i, DISK_FULL.code, DISK_FULL.message],
 ];
 
 /** The end of what git or a hook printed, without addresses or the folders of absolute paths. */
@@ -45,6 +45,7 @@ export function withOutput(code: ReasonCode, message: string, cause: GitExit): D
 export function explainGit(what: string, causes: Cause[] = []): (cause: unknown) => never {
   return (cause) => {
     if (!(cause instanceof GitExit)) throw cause;
+    if (tellsOfFullDisk(cause.stderr)) throw new DroverError(DISK_FULL.code, DISK_FULL.message, { cause });
     const known = [...causes, ...COMMON].find(([pattern]) => pattern.test(cause.stderr + cause.stdout));
     if (known) throw new DroverError(known[1], known[2], { cause });
     throw withOutput('GIT_FAILED', `git could not ${what}.`, cause);

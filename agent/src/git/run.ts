@@ -3,7 +3,7 @@ import { DroverError } from '@drover/schemas/errors';
 import pLimit from 'p-limit';
 import { signalGroup } from '../local/signal-group';
 import { userPath } from '../readiness/login-path';
-import { unattendedEnvironment } from '../sources/git';
+import { unattendedEnvironment } from './environment';
 
 const MAX_OUTPUT_BYTES = 16 * 2 ** 20;
 const MAX_STDERR_LENGTH = 8192;

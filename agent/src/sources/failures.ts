@@ -1,4 +1,5 @@
 import { DISK_FULL, DroverError, knownReason, type ReasonCode } from '@drover/schemas/errors';
+import { tellsOfFullDisk } from '../git/no-room';
 import { GitFailure } from './git';
 
 const CAUSES: [RegExp, ReasonCode, string][] = [
@@ -52,7 +53,6 @@ const CAUSES: [RegExp, ReasonCode, string][] = [
     'SOURCE_UNREACHABLE',
     "The URL redirects to a place that is refused. Give the repository's own URL.",
   ],
-  [/no space left|quota exceeded|out of diskspace/i, DISK_FULL.code, DISK_FULL.message],
 ];
 
 /** An error that may leave the machine: it has none of git's or the file system's own words. */
@@ -61,6 +61,7 @@ export function explain(cause: unknown): DroverError {
   const known = knownReason(cause);
   if (known) return DroverError.from(known);
   if (cause instanceof GitFailure) {
+    if (tellsOfFullDisk(cause.message)) return new DroverError(DISK_FULL.code, DISK_FULL.message, { cause });
     const [, code, message] = CAUSES.find(([pattern]) => pattern.test(cause.message)) ?? [];
     const fallback = "git could not fetch the repository. The machine's log has the details.";
     return new DroverError(code ?? 'SOURCE_UNREACHABLE', message ?? fallback, { cause });

@@ -1,20 +1,9 @@
 import { spawn } from 'node:child_process';
 import { DroverError } from '@drover/schemas/errors';
+import { unattendedEnvironment } from '../git/environment';
 import { signalGroup } from '../local/signal-group';
 
 const MAX_STDERR_LENGTH = 8192;
-
-/** Variables that would point git at some other repository. */
-const REPOSITORY_VARIABLE =
-  /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|PREFIX|CONFIG|SHALLOW_FILE|GRAFT_FILE|DEFAULT_HASH|(ALTERNATE_)?OBJECT_DIRECTOR(Y|IES))$/;
-
-const NO_PROMPTS = {
-  GIT_TERMINAL_PROMPT: '0',
-  // Empty, which also overrides core.askPass and SSH_ASKPASS.
-  GIT_ASKPASS: '',
-  SSH_ASKPASS_REQUIRE: 'never',
-  GCM_INTERACTIVE: 'never',
-};
 
 const SETTINGS = [
   'core.hooksPath=/dev/null',
@@ -40,14 +29,6 @@ export interface GitOptions {
   env?: Record<string, string>;
   input?: string;
   output?: { maxBytes: number; tooLarge(): Error };
-}
-
-/** The daemon's environment, in which git never prompts. */
-export function unattendedEnvironment(): NodeJS.ProcessEnv {
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => name !== 'DROVER_API_KEY' && !REPOSITORY_VARIABLE.test(name),
-  );
-  return { ...Object.fromEntries(inherited), ...NO_PROMPTS };
 }
 
 /** Runs git in a session of its own, which has no terminal to prompt on. Resolves to its output. */

@@ -7,7 +7,7 @@ import { mkdir, open, readdir, readFile, realpath, rename, rm } from 'node:fs/pr
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { AgentPackage } from '@drover/schemas/agent-package';
-import { DroverError } from '@drover/schemas/errors';
+import { DISK_FULL, DroverError } from '@drover/schemas/errors';
 import { clip } from '@drover/schemas/text';
 import type { Home } from '../home';
 import { listProcesses } from '../host/process/process-table';
@@ -24,6 +24,7 @@ async function attempt(failure: string, argv: string[]): Promise<string> {
   const limits = { timeoutMs: STEP_TIMEOUT_MS, maxOutputLength: 1024 * 1024 };
   const { end, exitCode, stdout, stderr } = await runBounded({ argv, env: process.env, ...limits });
   if (exitCode === 0) return stdout.trim();
+  if (/no space left|quota exceeded|wrote only \d+ of/i.test(stderr)) throw DroverError.from(DISK_FULL);
   const cause = end === 'not-started' ? `${argv[0]} is not installed` : (stderr || stdout).trim() || end;
   throw new DroverError('UPGRADE_FAILED', `${failure}: ${clip(cause, 1000)}`);
 }

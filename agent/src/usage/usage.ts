@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { DroverError } from '@drover/schemas/errors';
+import { DroverError, isDiskFull } from '@drover/schemas/errors';
 import type { SessionDetail } from '@drover/schemas/session';
 import { hasEnded, isEditorCategory } from '@drover/schemas/status';
 import type { SessionUsage } from '@drover/schemas/usage';
@@ -40,7 +40,8 @@ interface Followed {
   /** A count that has not begun. */
   next?: Promise<void>;
   isThorough?: boolean;
-  hasFailed?: boolean;
+  /** What the last count failed with. */
+  failure?: unknown;
 }
 
 const summary = ({ status, pid, title }: SessionDetail) => `${status} ${pid} ${title}`;
@@ -122,6 +123,8 @@ export class Usage {
     const report = await this.report(sessionId);
     if (report) return report;
     this.options.registry.get(sessionId);
+    const { failure } = this.#followed.get(sessionId) ?? {};
+    if (isDiskFull(failure)) throw failure;
     throw new DroverError('INTERNAL', "The machine could not record the session's usage. Its log says why.");
   }
 
@@ -142,9 +145,9 @@ export class Usage {
 
   #tick(): void {
     const isForAll = ++this.#ticks % IDLE_TICKS === 0;
-    for (const [id, { detail, hasFailed }] of this.#followed) {
+    for (const [id, { detail, failure }] of this.#followed) {
       const isAtWork = detail.status === 'generating' || detail.status === 'unknown';
-      if (isAtWork || (isForAll && (hasFailed || !hasEnded(detail.status)))) void this.#count(id);
+      if (isAtWork || (isForAll && (failure || !hasEnded(detail.status)))) void this.#count(id);
     }
   }
 
@@ -159,10 +162,10 @@ export class Usage {
       if (this.#isClosed || this.#followed.get(id) !== followed) return;
       try {
         await this.#meterOf(followed).count(detail, { isThorough });
-        followed.hasFailed = false;
+        followed.failure = undefined;
       } catch (error) {
-        if (!followed.hasFailed) log.error(`Could not count the usage of session ${id}`, error);
-        followed.hasFailed = true;
+        if (!followed.failure) log.error(`Could not count the usage of session ${id}`, error);
+        followed.failure = error;
       }
       if (hasEnded(followed.detail.status)) followed.meter = undefined;
     };

@@ -206,12 +206,16 @@ export class Worktrees {
         `A worktree's folder for "${record.sessionId}" exists already. Use another id.`,
       );
     await store.save(record);
-    await addCheckout(record).catch(async (error) => {
+    try {
+      await addCheckout(record);
+      await store.save({ ...record, ready: true });
+    } catch (error) {
       await this.#abandon(record);
       throw error;
-    });
-    await store.save({ ...record, ready: true });
-    this.#changes.emit('change');
+    } finally {
+      // One that could not be cleared away is listed too.
+      this.#changes.emit('change');
+    }
     return record;
   }
 

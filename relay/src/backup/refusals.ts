@@ -1,5 +1,5 @@
 import { BackupError } from '@drover/prisma';
-import { DroverError, type Reason } from '@drover/schemas/errors';
+import { DroverError, isDiskFull, knownReason, type Reason } from '@drover/schemas/errors';
 
 const REFUSALS: Record<BackupError['problem'], Reason> = {
   empty: {
@@ -27,11 +27,20 @@ const REFUSALS: Record<BackupError['problem'], Reason> = {
 
 /** For `catch`. Each of these commands does all of its work or none. */
 export function refuse(cause: unknown): never {
+  // With its cause, this would be reported as a machine's disk.
+  if (isDiskFull(cause))
+    throw new DroverError(
+      'DISK_FULL',
+      'The disk is full. Free some space, or use another. Nothing was changed.',
+    );
   if (cause instanceof DroverError || (cause as Error).name === 'TRPCClientError') throw cause;
   const { message, code: errno } = cause as NodeJS.ErrnoException;
   const reason: Reason =
     cause instanceof BackupError
       ? REFUSALS[cause.problem]
-      : { code: 'BACKUP_FAILED', message: `${(message || errno)?.replace(/\.$/, '')}.` };
+      : {
+          code: knownReason(cause)?.code ?? 'BACKUP_FAILED',
+          message: `${(message || errno)?.replace(/\.$/, '')}.`,
+        };
   throw new DroverError(reason.code, `${reason.message} Nothing was changed.`, { cause });
 }
