@@ -1,10 +1,10 @@
 /** Bundles the agent into dist/, with node-pty's and SQLite's binaries, so that its package has no dependencies. */
 import { createHash } from 'node:crypto';
-import { cp, mkdir, readdir, rm } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build, transform } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { run } from '../scripts/commands';
 import { licenceNotices } from '../scripts/licences';
@@ -65,7 +65,7 @@ const modules = await build({
   },
 });
 
-const [launcher] = (await build({ ...common, entryPoints: ['src/launcher.ts'], format: 'esm' })).outputFiles;
+const launcher = await transform(await readFile(join(root, 'src/launcher.ts')), { loader: 'ts' });
 
 // The SDK imports nothing, so it is compiled as it stands, with its declarations.
 const SDK_OPTIONS = ['--ignoreConfig', '--declaration', '--strict', '--skipLibCheck', '--types', 'node'];
@@ -88,7 +88,7 @@ for (const { path, text } of programs.outputFiles) {
   await writeFileAtomic(path, asAscii(text));
   // A program's build is known by its launcher, which must therefore change with its bundle and what that forks.
   const digest = createHash('sha256').update(text).update(forked).digest('hex');
-  await writeFileAtomic(path.replace(/\.cjs$/, '.js'), `${launcher?.text}// Bundle ${digest}\n`);
+  await writeFileAtomic(path.replace(/\.cjs$/, '.js'), `${launcher.code}// Bundle ${digest}\n`);
 }
 await rm(join(dist, 'cache'), { recursive: true, force: true });
 await writeFileAtomic(

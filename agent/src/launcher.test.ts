@@ -2,15 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
+import { transformSync } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
 
 test('a program runs from its cache, but never from one that is stale, damaged or unwritable', () => {
   const dist = mkdtempSync(join(tmpdir(), 'drover-launcher-'));
   onTestFinished(() => rmSync(dist, { recursive: true }));
+  const launcher = transformSync(readFileSync(join(import.meta.dirname, 'launcher.ts')), { loader: 'ts' });
   writeFileSync(join(dist, 'package.json'), '{"type":"module"}');
-  const entryPoints = [join(import.meta.dirname, 'launcher.ts')];
-  buildSync({ entryPoints, outfile: join(dist, 'host.js'), bundle: true, format: 'esm' });
+  writeFileSync(join(dist, 'host.js'), launcher.code);
   const install = (word) => writeFileSync(join(dist, 'host.cjs'), `(function () { console.log('${word}') })`);
   const run = () => execFileSync(process.execPath, [join(dist, 'host.js')], { encoding: 'utf8' }).trim();
 

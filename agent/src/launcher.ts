@@ -2,8 +2,6 @@
  * Built as `dist/NAME.js`, this runs the bundle `dist/NAME.cjs` from V8's code cache, which Node 20 cannot
  * do by itself. The bundle is read once, so an upgrade may replace every file under a running program.
  */
-import { optimiseSooner } from '@drover/schemas/wire/optimise';
-
 // Importing a built-in module would also load everything that it offers lazily.
 const fs = process.getBuiltinModule('node:fs');
 const { createRequire } = process.getBuiltinModule('node:module');
@@ -51,26 +49,17 @@ function writeCache(createData: () => Buffer, sourceChecksum: number): void {
   }
 }
 
-/** V8 refuses a cache that was made under other flags, so they change only once it is read or written. */
-function afterCaching(): void {
-  if (program === 'host' || command === 'run') optimiseSooner();
-}
-
 function compile() {
   const source = fs.readFileSync(bundle);
   const sourceChecksum = crc32(source);
   const cachedData = readCache(sourceChecksum);
   const script = new Script(source.toString(), { filename: bundle, cachedData });
-  if (script.cachedDataRejected === false) {
-    setImmediate(afterCaching);
-    return script;
-  }
+  if (script.cachedDataRejected === false) return script;
 
   const save = () => {
     process.off('exit', save);
     // A mistyped command gets no cache of its own.
     if (!process.exitCode) writeCache(() => script.createCachedData(), sourceChecksum);
-    afterCaching();
   };
   process.on('exit', save);
   setTimeout(save, WARM_UP_MS).unref();

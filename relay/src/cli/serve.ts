@@ -1,5 +1,4 @@
 import { setFlagsFromString } from 'node:v8';
-import { optimiseSooner } from '@drover/schemas/wire/optimise';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { DEFAULT_HOST, DEFAULT_PORT, type Flags, readConfig } from '../config';
@@ -30,7 +29,6 @@ async function serve(flags: Flags): Promise<void> {
     log.info('The relay was stopped as it started');
     process.exit(0);
   }
-  optimiseSooner();
   const setup = relay.setupUrl ? `\nCreate the owner's account: ${relay.setupUrl}` : '';
   console.log(`Drover relay listening on ${relay.url}${setup}`);
   const database = config.databaseUrl ? 'postgresql' : 'embedded';

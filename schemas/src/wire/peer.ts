@@ -7,8 +7,10 @@ import type { WebSocket, WebSocketServer } from 'ws';
 import { knownReason, type Reason } from '../errors';
 import { LIMITS } from '../limits';
 import { type Acceptor, ChannelMux } from '../terminal/channels';
+import { Kind } from '../terminal/frames';
 import { Calls, type Subscriber } from './calls';
 import { reasonOfCall } from './error-shape';
+import { optimiseForTyping } from './optimise';
 
 /** A peer that lets this much pile up has stopped reading. */
 const MAX_UNSENT_BYTES = 4 * LIMITS.socketMessageBytes;
@@ -132,6 +134,7 @@ export class Peer {
     try {
       if (isBinary) this.channels.receive(data);
       else this.#receiveText(data);
+      if (isBinary && data[0] === Kind.input) optimiseForTyping();
     } catch {
       this.close('FRAME_INVALID');
     }
