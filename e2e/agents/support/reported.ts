@@ -1,6 +1,6 @@
 // What each agent says that it used, read from its own files and messages with none of the product's code.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TestMachine } from '../../support/machine';
 import { agentsBinDir } from './install';
@@ -121,15 +121,21 @@ export function reportedInFiles(type: string, home: string, prompts: string[]): 
   return added(texts.filter(isWanted).flatMap((text) => figuresIn(recordsOf(text))));
 }
 
-/** Has all that an ACP agent's program prints copied to a file. Returns a function that adds up its usage. */
+/** Has all that an ACP agent's program prints copied to files. Returns a function that adds up its usage. */
 export function tapWire(machine: TestMachine, program: string): () => Figures {
-  const path = join(machine.dir, 'wire.jsonl');
+  const folder = join(machine.dir, 'wire');
+  mkdirSync(folder);
+  // One for each process, or a readiness probe's output could land within a long line of the session's.
+  const path = join(folder, '$(date +%s%N)-$$');
   const script = `#!/bin/bash\nexec "${join(agentsBinDir, program)}" "$@" > >(tee -a "${path}")\n`;
   writeFileSync(join(machine.dir, 'bin', program), script, { mode: 0o755 });
   return () => {
     const runs = [];
     let cost: number;
-    for (const { result, params } of recordsOf(readFileSync(path, 'utf8'))) {
+    const records = readdirSync(folder)
+      .sort()
+      .flatMap((name) => recordsOf(readFileSync(join(folder, name), 'utf8')));
+    for (const { result, params } of records) {
       if (result?.protocolVersion) runs.push([]);
       const meta = params?.update?._meta;
       // Qwen marks what it replays.
