@@ -84,8 +84,9 @@ export async function openNotifications({ config, db, fleet, log, newLimiter, re
 
   async function announce(occurrence: Occurrence, reportedAt: number): Promise<void> {
     for (const recipient of await persisting(() => claim(occurrence), closing.signal, reportedAt)) {
+      if (recipient.targets.length === 0) continue;
+      const notice = noticeOf(occurrence, recipient.preferences);
       for (const target of recipient.targets) {
-        const notice = noticeOf(occurrence, recipient.preferences);
         await courier.enqueue(target, notice, errandFor(occurrence, recipient, target.id));
       }
     }
